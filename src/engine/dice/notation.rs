@@ -1,0 +1,332 @@
+//! Reads dice notation: the whole string, or a refusal.
+
+use super::expr::{Comparison, Condition, Explode, Expr, Keep, Operator, Pool, Reroll, Shape, Term};
+use super::{Conventions, Inputs, Refusal, limits, prose};
+
+type Parsed<T> = Result<T, Refusal>;
+
+impl Expr {
+    pub fn parse(text: &str, conventions: &Conventions, inputs: &Inputs) -> Parsed<Self> {
+        let term = whole(text, conventions, inputs)?;
+        limits::bounds(&term)?;
+        Ok(Self(term))
+    }
+
+    /// The dice of "1d6 per level" at a given level.
+    pub fn repeated(&self, times: i64) -> Parsed<Self> {
+        let term = self.0.repeated(times);
+        limits::bounds(&term)?;
+        Ok(Self(term))
+    }
+}
+
+fn whole(text: &str, conventions: &Conventions, inputs: &Inputs) -> Parsed<Term> {
+    if text.chars().count() > limits::LENGTH {
+        return Err(Refusal::new(format!("the expression passes the limit of {} characters", limits::LENGTH)));
+    }
+    let text = text.trim();
+    let chance = prose::chance_in(text).filter(|(length, _)| *length == text.len());
+    let text = chance.as_ref().map_or(text, |(_, formula)| formula);
+    let mut parser = Parser { rest: text, conventions, inputs, depth: 0, after_pool: None, in_braces: false };
+    let term = parser.test()?;
+    match parser.rest.trim_start() {
+        "" => Ok(term),
+        _ => Err(parser.expected("an operator or the end")),
+    }
+}
+
+struct Parser<'a> {
+    rest: &'a str,
+    conventions: &'a Conventions,
+    inputs: &'a Inputs,
+    depth: usize,
+    /// How much text was left when the latest pool ended.
+    after_pool: Option<usize>,
+    /// Inside braces a comma parts members, and cannot group thousands.
+    in_braces: bool,
+}
+
+impl<'a> Parser<'a> {
+    fn test(&mut self) -> Parsed<Term> {
+        let left = self.sum()?;
+        let bare = self.after_pool == Some(self.rest.len());
+        let touching = self.rest.starts_with(['<', '>', '=']);
+        let Some(comparison) = self.comparison()? else { return Ok(left) };
+        let right = self.sum()?;
+        match &left {
+            Term::Pool(pool) if bare && (!left.is_one_die() || (touching && pool.explode.is_some())) => {
+                Err(Refusal::new("a comparison on a pool could test its total or count its dice")
+                    .hint(format!("write `sum({pool}) {comparison} {right}` or `count({pool} {comparison} {right})`")))
+            }
+            _ => Ok(left.with(Operator::Test(comparison), right)),
+        }
+    }
+
+    fn sum(&mut self) -> Parsed<Term> {
+        let mut left = self.product()?;
+        let mut highest_of = Vec::new();
+        loop {
+            let operator = match () {
+                () if self.token(&["+"]) => Operator::Add,
+                () if self.token(&["-", "−", "–"]) => Operator::Subtract,
+                () => return Ok(left),
+            };
+            let right = self.product()?;
+            if highest_of.is_empty() && left.is_one_die() {
+                highest_of.push(left.clone());
+            }
+            let joins = self.conventions.plus_keeps_highest && operator == Operator::Add && right.is_one_die();
+            left = if joins && !highest_of.is_empty() {
+                highest_of.push(right);
+                Term::Group(highest_of.clone(), Some(Keep { drop: false, highest: true, count: 1 }))
+            } else {
+                highest_of.clear();
+                left.with(operator, right)
+            };
+        }
+    }
+
+    fn product(&mut self) -> Parsed<Term> {
+        let mut left = self.signed()?;
+        loop {
+            let operator = match () {
+                () if self.token(&["*", "×", "x"]) => Operator::Multiply,
+                () if self.token(&["/", "÷"]) => Operator::Divide,
+                () => return Ok(left),
+            };
+            left = left.with(operator, self.signed()?);
+        }
+    }
+
+    fn signed(&mut self) -> Parsed<Term> {
+        if !self.token(&["-", "−", "–"]) {
+            self.token(&["+"]);
+            return self.operand();
+        }
+        Ok(match self.nested(Self::signed)? {
+            Term::Number(number) => Term::Number(-number),
+            other => Term::Negate(Box::new(other)),
+        })
+    }
+
+    fn operand(&mut self) -> Parsed<Term> {
+        self.rest = self.rest.trim_start();
+        if self.eat("{") {
+            return self.group();
+        }
+        let (name, after) = split_where(self.rest, |c| !c.is_ascii_alphabetic() && c != '_');
+        if !name.is_empty() && !name.eq_ignore_ascii_case("d") && after.starts_with('(') {
+            self.rest = &after[1..];
+            return self.nested(|parser| parser.call(name));
+        }
+        let count = self.value()?;
+        if self.eat("d") {
+            return self.pool(count.unwrap_or(Term::Number(1))).map(Term::Pool);
+        }
+        count.ok_or_else(|| self.expected("dice or a number"))
+    }
+
+    /// A number, an `@name` or a bracket, if one is next.
+    fn value(&mut self) -> Parsed<Option<Term>> {
+        if self.eat("(") {
+            let inner = self.nested(Self::test)?;
+            return self.close(")").map(|()| Some(inner));
+        }
+        if self.eat("@") {
+            let name;
+            (name, self.rest) = split_where(self.rest, |c| !c.is_alphanumeric() && c != '_');
+            let Some((_, text)) = self.inputs.iter().find(|(known, _)| known == name) else {
+                return Err(Refusal::new(format!("`@{name}` has no value here"))
+                    .hint("`@name` is an input of a roller, or a field of the entry"));
+            };
+            return whole(text, self.conventions, &[]).map(Some);
+        }
+        Ok(self.number()?.map(Term::Number))
+    }
+
+    fn number(&mut self) -> Parsed<Option<i64>> {
+        let length = if self.in_braces { prose::digits(self.rest) } else { prose::number(self.rest) };
+        let (digits, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        match digits.replace(',', "").parse() {
+            _ if digits.is_empty() => Ok(None),
+            Ok(number) if number <= limits::MAGNITUDE => Ok(Some(number)),
+            _ => Err(Refusal::new(format!("{digits} passes the limit of 15 digits"))),
+        }
+    }
+
+    fn constant(&mut self) -> Parsed<Option<i64>> {
+        let sign = if self.eat("-") { -1 } else { 1 };
+        self.value()?.map(|term| limits::constant(&term).map(|number| sign * number)).transpose()
+    }
+
+    fn required_constant(&mut self) -> Parsed<i64> {
+        self.constant()?.ok_or_else(|| self.expected("a number"))
+    }
+
+    fn call(&mut self, name: &str) -> Parsed<Term> {
+        let term = if name.eq_ignore_ascii_case("sum") {
+            self.sum()?
+        } else if name.eq_ignore_ascii_case("count") {
+            let (Term::Pool(pool), Some(comparison)) = (self.operand()?, self.comparison()?) else {
+                return Err(Refusal::new("`count` takes a pool and a comparison").hint("write `count(5d10 >= 8)`"));
+            };
+            Term::Count(pool, Condition(comparison, limits::constant(&self.sum()?)?))
+        } else {
+            let readings = &self.conventions.readings;
+            let Some(reading) = readings.iter().find(|reading| reading.name.eq_ignore_ascii_case(name)) else {
+                let known: Vec<_> = readings.iter().map(|reading| reading.name.as_str()).collect();
+                return Err(Refusal::new(format!("there is no reading called `{name}`")).hint(match known[..] {
+                    [] => "a book declares its readings under [dice.readings]".to_owned(),
+                    _ => format!("this book has: {}", known.join(", ")),
+                }));
+            };
+            Term::Read(reading.clone(), Box::new(self.sum()?))
+        };
+        self.close(")").map(|()| term)
+    }
+
+    fn group(&mut self) -> Parsed<Term> {
+        let outer = std::mem::replace(&mut self.in_braces, true);
+        let mut members = vec![self.nested(Self::sum)?];
+        while self.token(&[","]) {
+            members.push(self.nested(Self::sum)?);
+        }
+        self.in_braces = outer;
+        self.close("}")?;
+        Ok(Term::Group(members, self.keep()?))
+    }
+
+    fn pool(&mut self, count: Term) -> Parsed<Pool> {
+        let (count, shape) = (Box::new(count), self.shape()?);
+        let mut pool = Pool { count, shape, reroll: None, explode: None, min: None, max: None, keep: None };
+        while self.modifier(&mut pool)? {}
+        let ambiguous = |message: &str, hint: &str| Err(Refusal::new(message).hint(hint));
+        match () {
+            () if self.eat("r") => {
+                ambiguous("`r` rerolls once at some tables and repeatedly at others", "write `ro` (once) or `rr` (repeatedly)")
+            }
+            () if self.eat("cs") => ambiguous(
+                "`cs` counts successes at some tables and marks criticals at others",
+                "write `count(5d10 >= 8)` to count dice, or `sum(5d10) >= 8` to test the total",
+            ),
+            () if self.eat("k") => ambiguous("`k` does not say which dice to keep", "write `kh` or `kl`"),
+            () if self.eat("d") => ambiguous("`d` does not say which dice to drop", "write `dl` or `dh`"),
+            () => {
+                self.after_pool = Some(self.rest.len());
+                Ok(pool)
+            }
+        }
+    }
+
+    fn shape(&mut self) -> Parsed<Shape> {
+        let (digits, after) = self.rest.split_at(prose::digits(self.rest));
+        if matches!(digits, "66" | "666") {
+            self.rest = after;
+            return Ok(Shape::Digits(digits.len() as u32));
+        }
+        match () {
+            () if self.eat("%") => Ok(Shape::Sides(100)),
+            () if self.eat("f") => Ok(Shape::Fudge),
+            () => self.constant()?.map(Shape::Sides).ok_or_else(|| self.expected("the number of sides")),
+        }
+    }
+
+    /// Adds the next modifier to the pool, if there is one.
+    fn modifier(&mut self, pool: &mut Pool) -> Parsed<bool> {
+        let once = self.eat("ro");
+        let repeated = if once || self.eat("rr") {
+            let comparison = self.comparison()?.unwrap_or(Comparison::Equal);
+            let when = Condition(comparison, self.required_constant()?);
+            pool.reroll.replace(Reroll { once, when }).is_some()
+        } else if self.eat("!") {
+            let explode = if self.eat("!") { Explode::Compound } else { Explode::Separate };
+            if pool.keep.is_some() {
+                let spelling = |explode| Pool { explode: Some(explode), ..pool.clone() };
+                let (separate, compound) = (spelling(Explode::Separate), spelling(Explode::Compound));
+                return Err(Refusal::new("a keep before an explode could happen in either order")
+                    .hint(format!("write `{separate}` to explode and then keep, or `{compound}` to keep whole chains")));
+            }
+            pool.explode.replace(explode).is_some()
+        } else if self.eat("min") {
+            pool.min.replace(self.required_constant()?).is_some()
+        } else if self.eat("max") {
+            pool.max.replace(self.required_constant()?).is_some()
+        } else if let Some(keep) = self.keep()? {
+            pool.keep.replace(keep).is_some()
+        } else {
+            return Ok(false);
+        };
+        if repeated { Err(Refusal::new("a pool takes each kind of modifier once")) } else { Ok(true) }
+    }
+
+    fn keep(&mut self) -> Parsed<Option<Keep>> {
+        let forms = [("kh", false, true), ("kl", false, false), ("dh", true, true), ("dl", true, false)];
+        let Some((_, drop, highest)) = forms.into_iter().find(|(form, ..)| self.eat(form)) else {
+            return Ok(None);
+        };
+        // In `2d20kh-1` the minus subtracts.
+        let count = self.value()?.map_or(Ok(1), |term| limits::constant(&term))?;
+        match count {
+            ..0 => Err(Refusal::new("cannot keep or drop a negative number of dice")),
+            _ => Ok(Some(Keep { drop, highest, count })),
+        }
+    }
+
+    fn comparison(&mut self) -> Parsed<Option<Comparison>> {
+        let strict = |sign: char, step: char| {
+            Err(Refusal::new(format!("`{sign}` includes the number at some tables and not at others"))
+                .hint(format!("write `{sign}= N` to include it, or `{sign}= N{step}1` to leave it out")))
+        };
+        match () {
+            () if self.token(&["<=", "≤"]) => Ok(Some(Comparison::AtMost)),
+            () if self.token(&[">=", "≥"]) => Ok(Some(Comparison::AtLeast)),
+            () if self.token(&["="]) => Ok(Some(Comparison::Equal)),
+            () if self.token(&["<"]) => strict('<', '-'),
+            () if self.token(&[">"]) => strict('>', '+'),
+            () => Ok(None),
+        }
+    }
+
+    fn nested(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<Term>) -> Parsed<Term> {
+        if self.depth == limits::NESTING {
+            return Err(Refusal::new(format!("brackets nest deeper than the limit of {}", limits::NESTING)));
+        }
+        self.depth += 1;
+        let term = parse(self);
+        self.depth -= 1;
+        term
+    }
+
+    fn close(&mut self, bracket: &str) -> Parsed<()> {
+        if self.token(&[bracket]) { Ok(()) } else { Err(self.expected(&format!("`{bracket}`"))) }
+    }
+
+    /// Takes one of `spellings`, after any spaces.
+    fn token(&mut self, spellings: &[&str]) -> bool {
+        let rest = self.rest.trim_start();
+        let after = spellings.iter().find_map(|spelling| strip(rest, spelling));
+        after.inspect(|after| self.rest = after).is_some()
+    }
+
+    fn eat(&mut self, text: &str) -> bool {
+        strip(self.rest, text).inspect(|after| self.rest = after).is_some()
+    }
+
+    fn expected(&self, what: &str) -> Refusal {
+        match self.rest.trim_start() {
+            "" => Refusal::new(format!("expected {what}, but the expression ends")),
+            rest => Refusal::new(format!("expected {what} at `{rest}`")),
+        }
+        .hint("dice look like `2d6+1` or `4d6kh3`")
+    }
+}
+
+fn strip<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (head, rest) = text.split_at_checked(prefix.len())?;
+    head.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+fn split_where(text: &str, ends: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(ends).unwrap_or(text.len()))
+}

@@ -1,0 +1,91 @@
+//! The numbers that head a row of a table: `1–3`, `51,52`, `10+`, `2 or less`.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::limits::MAGNITUDE;
+use super::prose::digits;
+
+/// Inclusive ranges. An open end is the largest total that dice may reach.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Ranges(pub Vec<(i64, i64)>);
+
+impl Ranges {
+    pub const OPEN: i64 = MAGNITUDE;
+
+    /// On a `percentile` die, `0` and `00` are 100.
+    pub fn parse(text: &str, percentile: bool) -> Option<Self> {
+        let text = text.to_lowercase().replace(['–', '—', '−', '‑'], "-").replace(" to ", "-");
+        let text: String = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let parts = text.trim_end_matches(['.', ':']).split(',');
+        parts.map(|part| range(part.trim(), percentile)).collect::<Option<_>>().map(Self)
+    }
+
+    /// Gathers ascending numbers into ranges.
+    pub fn of(numbers: impl IntoIterator<Item = i64>) -> Self {
+        let mut ranges: Vec<(i64, i64)> = Vec::new();
+        for number in numbers {
+            match ranges.last_mut() {
+                Some((_, high)) if *high + 1 == number => *high = number,
+                _ => ranges.push((number, number)),
+            }
+        }
+        Self(ranges)
+    }
+
+    pub fn contains(&self, number: i64) -> bool {
+        self.0.iter().any(|(low, high)| (*low..=*high).contains(&number))
+    }
+}
+
+fn range(text: &str, percentile: bool) -> Option<(i64, i64)> {
+    let number = |text| leading_number(text, percentile);
+    for (sign, shift) in [("<=", 0), ("≤", 0), ("<", -1)] {
+        if let Some((high, "")) = text.strip_prefix(sign).and_then(number) {
+            return Some((-Ranges::OPEN, high + shift));
+        }
+    }
+    for (sign, shift) in [(">=", 0), ("≥", 0), (">", 1)] {
+        if let Some((low, "")) = text.strip_prefix(sign).and_then(number) {
+            return Some((low + shift, Ranges::OPEN));
+        }
+    }
+    let (first, rest) = number(text)?;
+    match rest.trim_start_matches("or ").trim_start_matches("and ") {
+        "" => Some((first, first)),
+        "+" | "more" | "higher" | "greater" | "above" | "over" | "up" => Some((first, Ranges::OPEN)),
+        "-" | "less" | "lower" | "fewer" | "below" | "under" => Some((-Ranges::OPEN, first)),
+        _ => match rest.strip_prefix('-').and_then(number)? {
+            // `00–04` opens a table that runs from 00 to 99.
+            (last, "") if percentile && first == 100 && last < 100 => Some((0, last)),
+            (last, "") => Some((first.min(last), first.max(last))),
+            (_, "+") => Some((first, Ranges::OPEN)),
+            _ => None,
+        },
+    }
+}
+
+fn leading_number(text: &str, percentile: bool) -> Option<(i64, &str)> {
+    let text = text.trim_start();
+    let sign = usize::from(text.starts_with(['-', '+']));
+    let (number, rest) = text.split_at(sign + digits(&text[sign..]));
+    let number: i64 = number.parse().ok().filter(|number: &i64| number.unsigned_abs() < MAGNITUDE as u64)?;
+    Some((if percentile && number == 0 { 100 } else { number }, rest.trim_start()))
+}
+
+impl fmt::Display for Ranges {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, &(low, high)) in self.0.iter().enumerate() {
+            f.write_str(if index == 0 { "" } else { ", " })?;
+            match (low == -Self::OPEN, high == Self::OPEN) {
+                (true, _) => write!(f, "{high} or less")?,
+                (_, true) => write!(f, "{low} or more")?,
+                _ if low == high => write!(f, "{low}")?,
+                _ if low < 0 => write!(f, "{low} to {high}")?,
+                _ => write!(f, "{low}–{high}")?,
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,78 @@
+//! MiniJinja expressions: the author's language, set up alike for the build and the browser.
+
+use minijinja::{Environment, Error, UndefinedBehavior, Value};
+use serde::{Deserialize, Serialize};
+
+use super::dice::{Conventions, Inputs};
+
+/// How many instructions one expression may run.
+pub const FUEL: u64 = 200_000;
+
+pub fn environment(conventions: &Conventions) -> Environment<'static> {
+    let mut environment = Environment::new();
+    environment.set_fuel(Some(FUEL));
+    // An absent optional field is undefined, and so are its attributes.
+    environment.set_undefined_behavior(UndefinedBehavior::Chainable);
+    environment.add_filter("rising", |items: Vec<Value>| items.is_sorted_by(|a, b| a < b));
+    for reading in conventions.readings.iter().cloned() {
+        environment.add_filter(reading.name.clone(), move |number: i64| reading.read(number));
+    }
+    environment
+}
+
+/// One of a roller's results.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Formula {
+    pub name: String,
+    pub expression: String,
+    pub signed: bool,
+}
+
+/// Works out formulas in order, as cells to show. Each sees the inputs, `rolls` and the results before it.
+/// A failure comes with the index of its formula.
+pub fn results(
+    environment: &Environment,
+    formulas: &[Formula],
+    inputs: &Inputs,
+    rolls: &[i64],
+) -> Result<Vec<Vec<String>>, (usize, Error)> {
+    let typed = |text: &str| {
+        let number = text.parse::<i64>().map(Value::from).or_else(|_| text.parse::<f64>().map(Value::from));
+        number.unwrap_or_else(|_| text.into())
+    };
+    let mut scope: Vec<_> = inputs.iter().map(|(name, text)| (name.clone(), typed(text))).collect();
+    scope.push(("rolls".to_owned(), rolls.iter().copied().collect()));
+    let evaluate = |(index, formula): (usize, &Formula)| {
+        let expression = environment.compile_expression_owned(formula.expression.clone());
+        let value = expression.and_then(|expression| expression.eval(Value::from_pairs(scope.clone())));
+        let value = value.map_err(|error| (index, error))?;
+        scope.push((formula.name.clone(), value.clone()));
+        Ok(cells(&value, formula.signed))
+    };
+    formulas.iter().enumerate().map(evaluate).collect()
+}
+
+/// A result as the reader sees it: one cell, or one for each item of a list.
+fn cells(value: &Value, signed: bool) -> Vec<String> {
+    let cell = |value: Value| match f64::try_from(value.clone()) {
+        Ok(number) if value.is_number() => {
+            let rounded = (number * 100.0).round() / 100.0 + 0.0;
+            if signed { format!("{rounded:+}") } else { rounded.to_string() }
+        }
+        _ if value.kind() == minijinja::value::ValueKind::Bool => if value.is_true() { "Yes" } else { "No" }.to_owned(),
+        _ => value.to_string(),
+    };
+    match value.try_iter() {
+        Ok(items) if value.as_object().is_some() => items.take(100).map(cell).collect(),
+        _ => vec![cell(value.clone())],
+    }
+}
+
+pub fn describe(error: &Error) -> String {
+    match (error.kind(), error.detail()) {
+        (minijinja::ErrorKind::OutOfFuel, _) => format!("the expression passes the limit of {FUEL} steps"),
+        (minijinja::ErrorKind::InvalidOperation, Some(detail)) => detail.to_owned(),
+        (kind, Some(detail)) => format!("{kind}: {detail}"),
+        (kind, None) => kind.to_string(),
+    }
+}

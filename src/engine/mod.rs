@@ -1,0 +1,7 @@
+//! Pure code that runs both natively and in the browser: no I/O, clock or entropy.
+
+pub mod dice;
+#[cfg(feature = "formula")]
+pub mod formula;
+pub mod search;
+pub mod words;

@@ -1,0 +1,119 @@
+//! How well a name matches what was typed.
+
+/// Best first. No lesser signal moves a name out of its tier.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tier {
+    Exact,
+    /// The same letters with other spaces: `fire ball`.
+    Joined,
+    Prefix,
+    /// Each word typed starts a word of the name, or the name starts with them run together.
+    Words,
+    /// One slip from the whole name.
+    Slip,
+    /// Inside a word: `sword` in Longsword.
+    Inside,
+    /// Two slips, or a slip in a part of the name.
+    Loose,
+}
+
+impl Tier {
+    pub fn is_approximate(self) -> bool {
+        matches!(self, Tier::Slip | Tier::Loose)
+    }
+}
+
+/// A folded name or query.
+#[derive(Debug)]
+pub struct Key {
+    pub words: String,
+    joined: String,
+    /// One bit for each letter present, to pass over most names at a glance.
+    letters: u64,
+}
+
+impl Key {
+    pub fn new(text: &str) -> Self {
+        let words = crate::engine::words::key(text);
+        let joined = words.replace(' ', "");
+        let letters = joined.chars().fold(0, |bits, c| bits | 1 << (c as u32 % 61));
+        Self { words, joined, letters }
+    }
+
+    pub fn matches_as_typed(&self, name: &Key) -> Option<Tier> {
+        if self.letters & !name.letters != 0 {
+            return None;
+        }
+        Some(match () {
+            () if name.words == self.words => Tier::Exact,
+            () if name.joined == self.joined => Tier::Joined,
+            () if name.words.starts_with(&self.words) => Tier::Prefix,
+            () if name.joined.starts_with(&self.joined) => Tier::Words,
+            () if self.each_word(name, |typed, word| word.starts_with(typed)) => Tier::Words,
+            () if self.joined.len() >= 4 && self.each_word(name, |typed, word| word.contains(typed)) => Tier::Inside,
+            () => return None,
+        })
+    }
+
+    /// The tier, and a measure of how far off the name is.
+    pub fn matches_with_slips(&self, name: &Key) -> Option<(Tier, u8)> {
+        let allowed = allowed_slips(&self.joined);
+        if allowed == 0 || (self.letters & !name.letters).count_ones() > u32::from(allowed) {
+            return None;
+        }
+        let (whole, start) = slips(&self.joined, &name.joined, allowed);
+        match () {
+            () if whole <= 1 => Some((Tier::Slip, u8::from(self.joined.bytes().next() != name.joined.bytes().next()))),
+            () if whole <= allowed => Some((Tier::Loose, 1)),
+            () if self.joined.len() < 5 => None,
+            () if start <= 1 => Some((Tier::Loose, 0)),
+            () if self.each_word(name, is_like) => Some((Tier::Loose, 2)),
+            () => None,
+        }
+    }
+
+    fn each_word(&self, name: &Key, fits: impl Fn(&str, &str) -> bool) -> bool {
+        self.words.split(' ').all(|typed| name.words.split(' ').any(|word| fits(typed, word)))
+    }
+}
+
+/// Whether `typed` starts `word`, give or take a slip.
+pub fn is_like(typed: &str, word: &str) -> bool {
+    word.starts_with(typed) || (typed.len() >= 5 && slips(typed, word, 1).1 <= 1)
+}
+
+fn allowed_slips(typed: &str) -> u8 {
+    match typed.chars().take(7).count() {
+        ..4 => 0,
+        4..7 => 1,
+        _ => 2,
+    }
+}
+
+/// The edits (a swap of neighbours is one) from `typed` to all of `name`, and to its nearest prefix.
+/// Gives up past `limit`, which the distances in string libraries cannot do, and they know no prefixes.
+fn slips(typed: &str, name: &str, limit: u8) -> (u8, u8) {
+    const LONGEST: usize = 63;
+    let mut letters = ['\0'; LONGEST];
+    let length = letters.iter_mut().zip(typed.chars()).map(|(slot, c)| *slot = c).count();
+    let mut above: [u8; LONGEST + 1] = std::array::from_fn(|column| column as u8);
+    let (mut before, mut previous, mut nearest) = (above, '\0', length as u8);
+    for c in name.chars().take(LONGEST) {
+        let mut row = above;
+        row[0] += 1;
+        let mut least = row[0];
+        for at in 0..length {
+            let mut cost = (above[at] + u8::from(letters[at] != c)).min(above[at + 1] + 1).min(row[at] + 1);
+            if at > 0 && letters[at] == previous && letters[at - 1] == c {
+                cost = cost.min(before[at - 1] + 1);
+            }
+            row[at + 1] = cost;
+            least = least.min(cost);
+        }
+        if least > limit {
+            return (u8::MAX, nearest);
+        }
+        (before, above, previous, nearest) = (above, row, c, nearest.min(row[length]));
+    }
+    (above[length], nearest)
+}

@@ -1,0 +1,87 @@
+//! What counts as a word, and as the same word, for search and for links.
+
+use std::ops::Range;
+
+/// Where the words of `text` are. An apostrophe stays inside its word, and in a script written without
+/// spaces each character is one.
+pub fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut chars = text.char_indices().peekable();
+    std::iter::from_fn(move || {
+        let (start, first) = chars.find(|(_, c)| is_letter(*c))?;
+        let mut end = start + first.len_utf8();
+        let joins = |c: char| is_letter(c) && !stands_alone(c);
+        while let Some((at, c)) = chars.next_if(|(_, c)| joins(first) && (joins(*c) || is_apostrophe(*c))) {
+            end = if is_apostrophe(c) { end } else { at + c.len_utf8() };
+        }
+        Some(start..end)
+    })
+}
+
+/// Appends a word in lower case, without accents or apostrophes.
+pub fn fold_into(word: &str, out: &mut String) {
+    if word.is_ascii() {
+        return out.extend(word.chars().filter(|c| *c != '\'').map(|c| c.to_ascii_lowercase()));
+    }
+    for c in decomposed(word).chars().flat_map(char::to_lowercase) {
+        match c {
+            // Unlike an accented vowel, й is a letter of its own.
+            '\u{306}' if out.ends_with('и') => out.replace_range(out.len() - 'и'.len_utf8().., "й"),
+            '\u{300}'..='\u{36f}' | '\u{ad}' => {}
+            _ if is_apostrophe(c) || (c.is_ascii() && !c.is_ascii_alphanumeric()) => {}
+            'ß' => out.push_str("ss"),
+            'æ' => out.push_str("ae"),
+            'œ' => out.push_str("oe"),
+            'þ' => out.push_str("th"),
+            'ø' => out.push('o'),
+            'ł' => out.push('l'),
+            'đ' | 'ð' => out.push('d'),
+            'ı' => out.push('i'),
+            'ς' => out.push('σ'),
+            _ => out.push(c),
+        }
+    }
+}
+
+/// The folded words of `text`, with one space between them.
+pub fn key(text: &str) -> String {
+    let mut key = String::with_capacity(text.len());
+    for span in spans(text) {
+        key.push_str(if key.is_empty() { "" } else { " " });
+        fold_into(&text[span], &mut key);
+    }
+    key
+}
+
+/// Beyond ASCII, whatever is not punctuation or a symbol. This keeps the marks of Indic scripts in their
+/// words, and keeps Unicode's tables out of the WASM modules.
+fn is_letter(c: char) -> bool {
+    match c {
+        '\0'..='\u{bf}' => c.is_ascii_alphanumeric() || c == '\u{ad}',
+        '×' | '÷' | 'ʼ' | '،' | '؛' | '؟' | '।' | '॥' | '・' => false,
+        '\u{2000}'..='\u{2bff}' | '\u{2e00}'..='\u{2e7f}' | '\u{3000}'..='\u{3004}' | '\u{3008}'..='\u{3020}' => false,
+        '\u{e000}'..='\u{f8ff}' | '\u{fe00}'..='\u{fe6f}' | '\u{feff}'..='\u{ff0f}' | '\u{ff1a}'..='\u{ff20}' => false,
+        '\u{fff0}'..='\u{ffff}' | '\u{1f000}'..='\u{1fbff}' => false,
+        _ => true,
+    }
+}
+
+/// Thai, Lao, Myanmar, Khmer, kana and Han.
+pub fn stands_alone(c: char) -> bool {
+    matches!(c, '\u{e00}'..='\u{eff}' | '\u{1000}'..='\u{109f}' | '\u{1780}'..='\u{17ff}')
+        || matches!(c, '\u{3005}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{20000}'..='\u{3ffff}')
+}
+
+fn is_apostrophe(c: char) -> bool {
+    matches!(c, '\'' | '’' | 'ʼ')
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn decomposed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfkd(text).collect()
+}
+
+/// The browser already has the tables, which would double the size of the name matcher.
+#[cfg(target_arch = "wasm32")]
+fn decomposed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFKD").into()
+}

@@ -1,0 +1,51 @@
+//! The dice engine, for the browser. A refusal is thrown as an `Error`.
+
+use brownbook::engine::dice::{Conventions, Expr, Random, Refusal, Roll, Roller};
+use serde::Serialize;
+use serde_wasm_bindgen::{from_value, to_value};
+use wasm_bindgen::prelude::*;
+
+#[derive(Serialize)]
+struct Rolled {
+    roll: Roll,
+    /// The same faces without the book's reading, if it has one.
+    straight: Option<Roll>,
+}
+
+fn refused(refusal: Refusal) -> JsValue {
+    JsError::new(&refusal.to_string()).into()
+}
+
+/// Rolls `text`, with its dice `times` over.
+#[wasm_bindgen]
+pub fn roll(text: &str, conventions: JsValue, times: i32, seed: u64) -> Result<JsValue, JsValue> {
+    let mut expr = Expr::parse(text, &from_value(conventions)?, &[]).map_err(refused)?;
+    if times != 1 {
+        expr = expr.repeated(times.into()).map_err(refused)?;
+    }
+    let straight = Some(expr.straight()).filter(|straight| *straight != expr);
+    let straight = straight.map(|straight| straight.roll(&mut Random(seed)));
+    Ok(to_value(&Rolled { roll: expr.roll(&mut Random(seed)), straight })?)
+}
+
+/// Whether `text` is an expression with dice in it.
+#[wasm_bindgen]
+pub fn rolls(text: &str, conventions: JsValue) -> Result<bool, JsValue> {
+    Ok(Expr::parse(text, &from_value(conventions)?, &[]).is_ok_and(|expr| expr.has_dice()))
+}
+
+type Setting = (Roller, Conventions, Vec<(String, String)>);
+
+/// Takes `[roller, conventions, inputs]`.
+#[wasm_bindgen]
+pub fn throws(setting: JsValue, seed: u64) -> Result<JsValue, JsValue> {
+    let (roller, conventions, inputs): Setting = from_value(setting)?;
+    Ok(to_value(&roller.throw(&conventions, &inputs, &mut Random(seed)).map_err(refused)?)?)
+}
+
+/// Takes `[roller, conventions, inputs]`.
+#[wasm_bindgen]
+pub fn chances(setting: JsValue) -> Result<JsValue, JsValue> {
+    let (roller, conventions, inputs): Setting = from_value(setting)?;
+    Ok(to_value(&roller.chances(&conventions, &inputs).map_err(refused)?)?)
+}
