@@ -1,5 +1,6 @@
 //! MiniJinja expressions: the author's language, set up alike for the build and the browser.
 
+use minijinja::value::ValueKind;
 use minijinja::{Environment, Error, UndefinedBehavior, Value};
 use serde::{Deserialize, Serialize};
 
@@ -52,19 +53,23 @@ pub fn results(
     formulas.iter().enumerate().map(evaluate).collect()
 }
 
-/// A result as the reader sees it: one cell, or one for each item of a list.
+/// One cell, or one for each item of a list.
 fn cells(value: &Value, signed: bool) -> Vec<String> {
-    let cell = |value: Value| match f64::try_from(value.clone()) {
+    match value.try_iter() {
+        Ok(items) if value.as_object().is_some() => items.take(100).map(|item| cell(&item, signed)).collect(),
+        _ => vec![cell(value, signed)],
+    }
+}
+
+/// A value as the reader sees it.
+pub fn cell(value: &Value, signed: bool) -> String {
+    match f64::try_from(value.clone()) {
+        _ if value.kind() == ValueKind::Bool => if value.is_true() { "Yes" } else { "No" }.to_owned(),
         Ok(number) if value.is_number() => {
-            let rounded = (number * 100.0).round() / 100.0 + 0.0;
+            let rounded = (number * 1000.0).round() / 1000.0 + 0.0;
             if signed { format!("{rounded:+}") } else { rounded.to_string() }
         }
-        _ if value.kind() == minijinja::value::ValueKind::Bool => if value.is_true() { "Yes" } else { "No" }.to_owned(),
         _ => value.to_string(),
-    };
-    match value.try_iter() {
-        Ok(items) if value.as_object().is_some() => items.take(100).map(cell).collect(),
-        _ => vec![cell(value.clone())],
     }
 }
 

@@ -1,0 +1,69 @@
+//! Every diagnostic code. `docs/diagnostics.md` lists the same, and a test holds them together.
+
+/// How much a kind of fault matters, before `[checks]` has its say.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Gravity {
+    /// An error that no setting lowers.
+    Fatal,
+    /// An error in a declared book, and a warning in a draft.
+    Content,
+    Warning,
+}
+
+macro_rules! codes {
+    ($($code:ident $name:literal $gravity:ident $advice:literal,)*) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+        pub enum Code { $($code),* }
+
+        impl Code {
+            pub const ALL: &[Code] = &[$(Code::$code),*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Code::$code => $name),* }
+            }
+
+            pub fn gravity(self) -> Gravity {
+                match self { $(Code::$code => Gravity::$gravity),* }
+            }
+
+            /// The hint for a fault that brings none of its own.
+            pub fn advice(self) -> &'static str {
+                match self { $(Code::$code => $advice),* }
+            }
+        }
+    };
+}
+
+codes! {
+    Unreadable "unreadable" Fatal "check the file's name and permissions",
+    NotUtf8 "not-utf8" Fatal "save it as UTF-8",
+    Limit "limit" Fatal "split or simplify it",
+    Setting "bad-setting" Fatal "see the content reference for this key",
+    Template "bad-template" Fatal "`brownbook theme eject` gives the default to compare with",
+    EmbedCycle "embed-cycle" Fatal "replace one of the embeds with a link",
+    Print "print" Fatal "`brownbook theme eject` gives the default layout to compare with",
+    OutsideProject "outside-project" Content "copy the file into the project",
+    Syntax "syntax" Content "check the quotes, commas and brackets here",
+    UnknownField "unknown-field" Content "declare it under its kind in book.toml, or remove it",
+    MissingField "missing-field" Content "add it, or declare the field optional",
+    WrongType "wrong-type" Content "change the value, or the field's type in book.toml",
+    DuplicateUrl "duplicate-url" Content "rename one of the two",
+    ReservedUrl "reserved-url" Content "rename it",
+    BrokenLink "broken-link" Content "check the name, or add it to the target's `aliases`",
+    BrokenAnchor "broken-anchor" Content "link to a heading or table caption of that page",
+    AmbiguousLink "ambiguous-link" Content "add the folder to the name",
+    MissingFile "missing-file" Content "paths are counted from the file that names them",
+    BadExpression "bad-expression" Content "put `{{` in code, or write `\\{{`, to keep it as text",
+    BadDice "bad-dice" Content "see the dice reference for the notation",
+    TableGap "table-gap" Content "add a row, or widen one",
+    TableOverlap "table-overlap" Content "give each number to one row",
+    TableUnreachable "table-unreachable" Content "remove the row, or head the table with other dice",
+    RefCycle "ref-cycle" Content "break the chain, or declare the field with `cycles = true`",
+    BookRule "book-rule" Content "the rule is under `[[rules]]` in book.toml",
+    ExtraCells "extra-cells" Warning "add a column to the header, or write a `|` in text as `\\|`",
+    UnsafeContent "unsafe-content" Warning "set `trust_html = true` in site.toml if you trust every author",
+    LowContrast "low-contrast" Warning "make one of the colours darker or the other lighter",
+    UnusedOverride "unused-override" Warning "`brownbook theme list` shows what can be overridden",
+    MissingGlyph "missing-glyph" Warning "add a font that has it to `fonts.fallback` under `[theme]`",
+    PrintWarning "print-warning" Warning "see the print reference",
+}

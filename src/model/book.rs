@@ -1,0 +1,75 @@
+//! What `site.toml` and `book.toml` declare.
+
+use super::{PageId, Roller, Theme};
+use crate::diagnostic::{Code, FileId, Gravity, Severity};
+use crate::engine::dice::{Conventions, Ranges};
+
+#[derive(Debug, Default)]
+pub struct Site {
+    pub title: String,
+    pub description: String,
+    /// Ends in a slash.
+    pub base_url: Option<String>,
+    pub trust_html: bool,
+    /// The stylesheet of the skin.
+    pub skin: Option<FileId>,
+    pub theme: Theme,
+    pub checks: Checks,
+}
+
+impl Site {
+    /// The path at which the site is served, such as `/rules/`.
+    pub fn base_path(&self) -> &str {
+        let url = self.base_url.as_deref().unwrap_or("/");
+        let after_scheme = url.split_once("://").map_or(url, |(_, rest)| rest);
+        after_scheme.find('/').map_or("/", |slash| &after_scheme[slash..])
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Book {
+    pub id: String,
+    /// Its source folder: empty, or a name and a slash.
+    pub folder: String,
+    pub cover: PageId,
+    /// A folder with no `book.toml`.
+    pub is_draft: bool,
+    pub title: String,
+    pub subtitle: String,
+    pub description: String,
+    pub credit: String,
+    pub licence: String,
+    pub language: String,
+    pub smart_quotes: bool,
+    pub theme: Theme,
+    pub checks: Checks,
+    pub conventions: Conventions,
+    /// One for each reading of the conventions.
+    pub readings: Vec<ReadingTable>,
+    pub rollers: Vec<Roller>,
+}
+
+/// How a reading is shown.
+#[derive(Debug)]
+pub struct ReadingTable {
+    pub name: String,
+    pub title: String,
+    pub unit: String,
+    pub signed: bool,
+    pub rows: Vec<(Ranges, i64)>,
+}
+
+/// Severities set by `[checks]`, where `None` is off. Later ones win.
+#[derive(Debug, Default, Clone)]
+pub struct Checks(pub Vec<(Code, Option<Severity>)>);
+
+impl Book {
+    pub fn severity(&self, code: Code) -> Option<Severity> {
+        let set = self.checks.0.iter().rfind(|(set, _)| *set == code).map(|(_, severity)| *severity);
+        set.unwrap_or(Some(match code.gravity() {
+            Gravity::Warning => Severity::Warning,
+            Gravity::Content if self.is_draft => Severity::Warning,
+            _ => Severity::Error,
+        }))
+    }
+}

@@ -1,0 +1,201 @@
+//! Kinds, their fields, and how a field's value is shown.
+
+use std::cmp::Ordering;
+
+use super::{Align, BookId, Catalog, Dice, Element, Embed, KindId, Node, PageId, Part, slug};
+use crate::diagnostic::Span;
+
+#[derive(Debug)]
+pub struct Kind {
+    pub book: BookId,
+    pub id: String,
+    pub title: String,
+    pub singular: String,
+    /// The page whose folder holds the entries.
+    pub page: PageId,
+    pub entries: Vec<PageId>,
+    pub fields: Vec<Field>,
+    /// The fields that a list shows, by index.
+    pub columns: Vec<usize>,
+    /// The summary line, with its expressions.
+    pub summary: Option<(String, Span)>,
+    pub rollers: Vec<(String, Span)>,
+    /// The field that the GM screen counts down.
+    pub counter: Option<usize>,
+}
+
+impl Kind {
+    pub fn field(&self, name: &str) -> Option<usize> {
+        self.fields.iter().position(|field| field.name == name)
+    }
+
+    pub fn field_names(&self) -> impl Iterator<Item = &str> {
+        self.fields.iter().map(|field| field.name.as_str())
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Field {
+    pub name: String,
+    pub label: String,
+    pub of: Type,
+    pub optional: bool,
+    pub many: bool,
+}
+
+#[derive(Debug, Clone)]
+pub enum Type {
+    Text,
+    Markdown,
+    Integer { signed: bool },
+    Number { signed: bool },
+    Boolean,
+    Dice { reading: Option<String> },
+    Choice(Vec<String>),
+    Ref { kind: KindId, cycles: bool },
+    Table(Vec<Field>),
+}
+
+impl Type {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Type::Text => "text",
+            Type::Markdown => "markdown",
+            Type::Integer { .. } => "integer",
+            Type::Number { .. } => "number",
+            Type::Boolean => "boolean",
+            Type::Dice { .. } => "dice",
+            Type::Choice(_) => "choice",
+            Type::Ref { .. } => "ref",
+            Type::Table(_) => "table",
+        }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub enum Value {
+    Text(String),
+    /// The words as typed, and an index into the page's passages.
+    Markdown(String, usize),
+    /// As typed, and its value.
+    Number(String, f64),
+    Boolean(bool),
+    Dice(String),
+    /// The choice as declared, and its place in the list.
+    Choice(String, usize),
+    Ref(PageId),
+    Rows(Vec<Vec<Option<Value>>>),
+    List(Vec<Value>),
+}
+
+impl Value {
+    /// The items of a list, or the value itself.
+    pub fn items(&self) -> &[Value] {
+        match self {
+            Value::List(items) => items,
+            one => std::slice::from_ref(one),
+        }
+    }
+
+    pub fn rank(&self) -> Option<f64> {
+        match self {
+            Value::Number(_, value) => Some(*value),
+            Value::Choice(_, place) => Some(*place as f64),
+            Value::List(items) => items.first()?.rank(),
+            _ => None,
+        }
+    }
+}
+
+impl Field {
+    pub fn align(&self) -> Align {
+        match self.of {
+            Type::Integer { .. } | Type::Number { .. } | Type::Dice { .. } | Type::Boolean => Align::Center,
+            _ => Align::None,
+        }
+    }
+}
+
+impl Catalog {
+    /// A value in words.
+    pub fn words(&self, field: &Field, value: &Value) -> String {
+        match value {
+            Value::Number(typed, number) => match field.of {
+                Type::Integer { signed: true } | Type::Number { signed: true } if *number >= 0.0 => {
+                    format!("+{}", typed.trim_start_matches('+'))
+                }
+                _ => typed.clone(),
+            },
+            Value::Text(text) | Value::Markdown(text, _) | Value::Dice(text) | Value::Choice(text, _) => text.clone(),
+            Value::Boolean(yes) => if *yes { "Yes" } else { "No" }.to_owned(),
+            Value::Ref(page) => self[*page].title.clone(),
+            Value::Rows(_) => String::new(),
+            Value::List(items) => items.iter().map(|item| self.words(field, item)).collect::<Vec<_>>().join(", "),
+        }
+    }
+
+    /// A value of `page` as it stands in a sentence, with links and dice.
+    pub fn show(&self, page: PageId, field: &Field, value: &Value) -> Vec<Node> {
+        match (value, &field.of) {
+            (Value::Text(text), _) => Node::with_dice(text, Span::default()),
+            (Value::Markdown(_, index), _) => {
+                vec![Element::Embed(Box::new(Embed { page, part: Part::Passage(*index) })).into()]
+            }
+            (Value::Dice(dice), Type::Dice { reading }) if dice.parse::<i64>().is_err() => {
+                vec![Dice { reading: reading.clone(), ..Dice::new(dice) }.labelled(dice)]
+            }
+            (Value::Ref(page), _) => vec![self.link(*page)],
+            (Value::Rows(rows), Type::Table(columns)) => {
+                let is_filled = |at: &usize| rows.iter().any(|row| row[*at].is_some());
+                let shown: Vec<_> = (0..columns.len()).filter(is_filled).collect();
+                let cells = |row: &Vec<Option<Value>>| {
+                    shown.iter().map(|at| self.cell(page, &columns[*at], row[*at].as_ref())).collect()
+                };
+                let head = shown.iter().map(|at| (columns[*at].label.as_str(), columns[*at].align()));
+                vec![Node::table(head, rows.iter().map(cells).map(Node::row))]
+            }
+            (Value::List(items), _) => Node::joined(items.iter().map(|item| self.show(page, field, item))),
+            _ => vec![Node::text(self.words(field, value))],
+        }
+    }
+
+    /// A value as it stands alone, in a table or stat block.
+    pub fn cell(&self, page: PageId, field: &Field, value: Option<&Value>) -> Vec<Node> {
+        match value {
+            None => vec![Node::text("–")],
+            Some(value) if matches!(field.of, Type::Choice(_)) => {
+                vec![Node::text(slug::capitalised(&self.words(field, value)))]
+            }
+            Some(value) => self.show(page, field, value),
+        }
+    }
+
+    /// An entry's name and some of its fields.
+    pub fn row(&self, entry: PageId, columns: &[usize]) -> Node {
+        let fields = self[entry].kind.map_or(&[][..], |kind| &self[kind].fields);
+        let cell = |at: &usize| fields.get(*at).map(|field| self.cell(entry, field, self[entry].fields[*at].as_ref()));
+        let cells = columns.iter().map(|at| cell(at).unwrap_or_default());
+        Node::row([vec![self.link(entry)]].into_iter().chain(cells).collect())
+    }
+
+    pub fn entry_table(&self, kind: &Kind, columns: &[usize], rows: impl Iterator<Item = Node>) -> Node {
+        let name = if kind.singular == "entry" { "Name".to_owned() } else { slug::capitalised(&kind.singular) };
+        let labels = columns.iter().map(|at| (kind.fields[*at].label.as_str(), kind.fields[*at].align()));
+        Node::table([(name.as_str(), Align::None)].into_iter().chain(labels), rows)
+    }
+
+    pub fn link(&self, page: PageId) -> Node {
+        Node::link(page, "", vec![Node::text(&self[page].title)])
+    }
+
+    /// Numbers and choices by rank, others by their words, and absent values last.
+    pub fn compare(&self, field: &Field, a: Option<&Value>, b: Option<&Value>) -> Ordering {
+        match a.zip(b) {
+            None => b.is_some().cmp(&a.is_some()),
+            Some((a, b)) => match a.rank().zip(b.rank()) {
+                Some((a, b)) => a.total_cmp(&b),
+                None => slug::sort_key(&self.words(field, a)).cmp(&slug::sort_key(&self.words(field, b))),
+            },
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! A widget that applies one rule.
+
+use serde::Serialize;
+
+use super::PageId;
+use crate::diagnostic::Span;
+use crate::engine::dice;
+use crate::engine::formula::Formula;
+
+#[derive(Debug, Clone, Default)]
+pub struct Roller {
+    pub name: String,
+    pub title: String,
+    pub inputs: Vec<Input>,
+    pub dice: Option<dice::Roller>,
+    /// One for each outcome of the dice.
+    pub outcomes: Vec<RollerOutcome>,
+    pub tables: Vec<TableRoll>,
+    pub results: Vec<RollerResult>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+pub struct Input {
+    pub name: String,
+    pub label: String,
+    /// A number or dice.
+    pub value: String,
+    #[serde(flatten)]
+    pub control: Control,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[serde(tag = "control", rename_all = "lowercase")]
+pub enum Control {
+    Number { min: Option<i64>, max: Option<i64> },
+    Tick { ticked: String },
+    /// Labels with their values, and the index of the one chosen.
+    Choice { options: Vec<(String, String)>, chosen: usize },
+    Dice,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct RollerOutcome {
+    pub text: String,
+    pub table: Option<(PageId, String, Span)>,
+}
+
+#[derive(Debug, Clone)]
+pub struct TableRoll {
+    pub label: String,
+    /// A page, the anchor of a heading or table on it, and where they are named.
+    pub table: (PageId, String, Span),
+    pub times: i64,
+    pub column: Option<String>,
+}
+
+#[derive(Debug, Clone)]
+pub struct RollerResult {
+    pub label: Option<String>,
+    pub formula: Formula,
+}
+
+impl Roller {
+    pub fn values(&self) -> Vec<(String, String)> {
+        self.inputs.iter().map(|input| (input.name.clone(), input.value.clone())).collect()
+    }
+
+    pub fn formulas(&self) -> Vec<Formula> {
+        self.results.iter().map(|result| result.formula.clone()).collect()
+    }
+}
+
+impl Input {
+    /// Takes a value, or the label of a choice. A value that a choice lacks is added to it.
+    pub fn set(&mut self, value: &str) {
+        self.value = value.to_owned();
+        match &mut self.control {
+            Control::Choice { options, chosen } => {
+                let found = options.iter().position(|(label, own)| label.eq_ignore_ascii_case(value) || own == value);
+                *chosen = found.unwrap_or(options.len());
+                options.extend(found.is_none().then(|| (value.to_owned(), value.to_owned())));
+                self.value.clone_from(&options[*chosen].1);
+            }
+            Control::Tick { ticked } => {
+                self.value = if matches!(value, "0" | "false" | "False") { "0".to_owned() } else { ticked.clone() };
+            }
+            Control::Number { min, max } => match value.parse::<i64>() {
+                Ok(number) => (*min, *max) = (min.map(|min| min.min(number)), max.map(|max| max.max(number))),
+                Err(_) => self.control = Control::Dice,
+            },
+            Control::Dice => {}
+        }
+    }
+}

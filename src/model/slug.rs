@@ -1,0 +1,77 @@
+//! Names as URLs, labels and sort keys.
+
+use crate::engine::words::{fold_into, key, spans};
+
+const MOST_BYTES: usize = 120;
+
+/// Lower case with hyphens. Latin loses its accents, other scripts keep their letters, and a sign that tells
+/// two names apart is spelled out.
+pub fn slug(name: &str) -> String {
+    let (mut slug, mut done) = (String::with_capacity(name.len()), 0);
+    let open_word = |slug: &mut String| slug.push_str(if slug.is_empty() || slug.ends_with('-') { "" } else { "-" });
+    for span in spans(name).chain(std::iter::once(name.len()..name.len())) {
+        let (gap, word) = (&name[done..span.start], &name[span.clone()]);
+        let before_sign = gap.strip_suffix(['-', '−']).filter(|_| word.starts_with(|c: char| c.is_ascii_digit()));
+        let is_minus = before_sign.is_some_and(|before| before.ends_with([' ', '(']) || (before.is_empty() && done == 0));
+        for sign in std::iter::repeat_n("plus", gap.matches('+').count()).chain(is_minus.then_some("minus")) {
+            open_word(&mut slug);
+            slug.push_str(sign);
+        }
+        if !gap.is_empty() {
+            open_word(&mut slug);
+        }
+        match word.chars().all(|c| c < '\u{370}' || ('\u{1e00}'..'\u{1f00}').contains(&c) || c == '’') {
+            true => fold_into(word, &mut slug),
+            false => {
+                let letters = unicode_normalization::UnicodeNormalization::nfc(word);
+                slug.extend(letters.filter(|c| !"'’".contains(*c)).flat_map(char::to_lowercase));
+            }
+        }
+        done = span.end;
+    }
+    slug.truncate(slug.floor_char_boundary(MOST_BYTES));
+    slug.trim_matches('-').to_owned()
+}
+
+/// The key of a field or setting: `Attack Bonus` and `attack-bonus` are `attack_bonus`.
+pub fn identifier(name: &str) -> String {
+    let is_plain = name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+    if is_plain { name.to_owned() } else { slug(name).replace('-', "_") }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// `hit_dice` and `hit-dice` are `Hit dice`. A name with its own spaces keeps its hyphens.
+pub fn label(name: &str) -> String {
+    if name.contains(' ') { capitalised(name) } else { capitalised(name.replace(['_', '-'], " ").trim()) }
+}
+
+/// Sorts without regard to case or accents, and `Level 2` before `Level 10`.
+pub fn sort_key(name: &str) -> String {
+    let pad = |word: &str| match word.bytes().take_while(u8::is_ascii_digit).count() {
+        0 => word.to_owned(),
+        digits => "0".repeat(9_usize.saturating_sub(digits)) + word,
+    };
+    key(name).split(' ').map(pad).collect::<Vec<_>>().join(" ")
+}
+
+/// At most `length` bytes of `text` on one line, cut between words.
+pub fn abridged(text: &str, length: usize) -> String {
+    let mut line = String::new();
+    for word in text.split_whitespace() {
+        if line.len() + word.len() > length {
+            let start = if line.is_empty() { &word[..word.floor_char_boundary(length)] } else { "" };
+            return format!("{}{start}…", line.trim_end_matches([' ', ',', '.', ';', ':']));
+        }
+        line.extend([word, " "]);
+    }
+    line.trim_end().to_owned()
+}
+
+/// A name of two letters is taken for initials.
+pub fn field_label(name: &str) -> String {
+    if name.len() <= 2 { name.to_uppercase() } else { label(name) }
+}

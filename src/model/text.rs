@@ -1,0 +1,298 @@
+//! Prose as one tree, which HTML, search and print all read.
+
+use super::{PageId, Roller, Text};
+use crate::diagnostic::Span;
+use crate::engine::dice::{Odds, Ranges, find_dice};
+
+#[derive(Debug, Clone)]
+pub struct Node {
+    pub span: Span,
+    pub element: Element,
+    pub children: Vec<Node>,
+}
+
+#[derive(Debug, Clone)]
+pub enum Element {
+    Text(String),
+    Code(String),
+    SoftBreak,
+    Break,
+    Emphasis,
+    Strong,
+    Strike,
+    Task(bool),
+    Link(Box<Link>),
+    /// Its children describe it.
+    Image(Box<Link>),
+    /// Its children are its label.
+    Dice(Box<Dice>),
+    FootnoteMark(String),
+    /// `{{ … }}`. None is left after resolving.
+    Expression(String),
+
+    Paragraph,
+    Heading { level: u8, id: String },
+    Rule,
+    Quote,
+    /// With its language. Its one child is the text.
+    CodeBlock(String),
+    /// `dice` makes a numbered list a roll table.
+    List { start: Option<u32>, dice: Option<Box<str>> },
+    Item,
+    /// Its children are rows, after a caption if it has one.
+    Table(Box<Table>),
+    Row { head: bool, on: Ranges },
+    Cell { columns: u16, rows: u16 },
+    /// The title of a table or callout.
+    Caption,
+    /// Its first child is its caption. `open` is set if it folds.
+    Callout { kind: String, open: Option<bool> },
+    Footnote(String),
+    /// Gives its children an anchor.
+    Marked(String),
+    /// A sanitised element with no Markdown form, by its opening tag without the angle brackets.
+    Html(String),
+    /// Trusted HTML, as typed.
+    Raw(String),
+    Embed(Box<Embed>),
+    Roller(Box<Roller>),
+    /// With the expression.
+    Odds(Box<(String, Odds)>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Link {
+    pub target: Target,
+    pub title: String,
+    /// An image's width in pixels.
+    pub width: Option<u32>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Target {
+    /// As written in a Markdown link. None is left after resolving.
+    Path(String),
+    /// As written in a wikilink, and whether it has a label. None is left after resolving.
+    Name(String, bool),
+    /// With an anchor, which may be empty.
+    Page(PageId, String),
+    /// An index into the assets, and a fragment such as `#page=3`.
+    Asset(usize, String),
+    Web(String),
+    Missing,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Dice {
+    pub expression: String,
+    pub reading: Option<String>,
+    /// What to ask the reader for, and how many of it give the dice once.
+    pub per: Option<(String, i64)>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Table {
+    pub id: String,
+    pub align: Vec<Align>,
+    /// Set on a roll table.
+    pub dice: Option<String>,
+    /// Made from entries, which have their own place in search.
+    pub is_generated: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Align {
+    None,
+    Left,
+    Center,
+    Right,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Embed {
+    pub page: PageId,
+    pub part: Part,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Part {
+    /// The whole page, in a box.
+    Whole,
+    /// The whole page, after its run-in name.
+    RunIn,
+    /// A heading with its section, or one marked block or table.
+    Anchor(String),
+    Passage(usize),
+}
+
+/// A place on a page that a link can name.
+#[derive(Debug, Clone)]
+pub struct Anchor {
+    pub id: String,
+    pub name: String,
+    /// Set for a heading.
+    pub level: Option<u8>,
+}
+
+impl Part {
+    pub fn of<'a>(&self, text: &'a Text) -> &'a [Node] {
+        match self {
+            Part::Whole | Part::RunIn => &text.body,
+            Part::Anchor(id) => section(&text.body, id).unwrap_or_default(),
+            Part::Passage(index) => match &text.passages[*index][..] {
+                [Node { element: Element::Paragraph, children, .. }] => children,
+                blocks => blocks,
+            },
+        }
+    }
+}
+
+fn section<'a>(nodes: &'a [Node], id: &str) -> Option<&'a [Node]> {
+    let Some(at) = nodes.iter().position(|node| node.id() == Some(id)) else {
+        return nodes.iter().find_map(|node| section(&node.children, id));
+    };
+    let is_inside = |next: &&Node| match (&nodes[at].element, &next.element) {
+        (Element::Heading { level, .. }, Element::Heading { level: next, .. }) => next > level,
+        (first, _) => matches!(first, Element::Heading { .. }),
+    };
+    Some(&nodes[at..=at + nodes[at + 1..].iter().take_while(is_inside).count()])
+}
+
+impl From<Element> for Node {
+    fn from(element: Element) -> Self {
+        element.with(Vec::new())
+    }
+}
+
+impl Element {
+    pub fn with(self, children: Vec<Node>) -> Node {
+        Node { span: Span::default(), element: self, children }
+    }
+
+    pub fn link(target: Target) -> Box<Link> {
+        Box::new(Link { target, title: String::new(), width: None })
+    }
+}
+
+impl Dice {
+    pub fn new(expression: &str) -> Self {
+        Self { expression: expression.to_owned(), ..Self::default() }
+    }
+
+    pub fn labelled(self, label: &str) -> Node {
+        Element::Dice(Box::new(self)).with(vec![Node::text(label)])
+    }
+}
+
+impl Node {
+    pub fn text(text: impl Into<String>) -> Self {
+        Element::Text(text.into()).into()
+    }
+
+    pub fn at(self, span: Span) -> Self {
+        Self { span, ..self }
+    }
+
+    pub fn link(page: PageId, anchor: &str, label: Vec<Node>) -> Self {
+        Element::Link(Element::link(Target::Page(page, anchor.to_owned()))).with(label)
+    }
+
+    /// Text whose dice roll.
+    pub fn with_dice(text: &str, span: Span) -> Vec<Self> {
+        let (mut nodes, mut done) = (Vec::new(), 0);
+        for range in find_dice(text) {
+            nodes.extend((done < range.start).then(|| Node::text(&text[done..range.start]).at(span)));
+            nodes.push(Dice::new(&text[range.clone()]).labelled(&text[range.clone()]).at(span));
+            done = range.end;
+        }
+        nodes.extend((done < text.len()).then(|| Node::text(&text[done..]).at(span)));
+        nodes
+    }
+
+    pub fn joined(items: impl Iterator<Item = Vec<Node>>) -> Vec<Self> {
+        let commas = std::iter::once(None).chain(std::iter::repeat(Some(Node::text(", "))));
+        commas.zip(items).flat_map(|(comma, item)| comma.into_iter().chain(item)).collect()
+    }
+
+    pub fn row(cells: Vec<Vec<Node>>) -> Self {
+        let cells = cells.into_iter().map(|cell| Element::Cell { columns: 1, rows: 1 }.with(cell));
+        Element::Row { head: false, on: Ranges::default() }.with(cells.collect())
+    }
+
+    pub fn table<'a>(head: impl Iterator<Item = (&'a str, Align)>, rows: impl Iterator<Item = Node>) -> Self {
+        let (labels, align): (Vec<_>, Vec<_>) = head.map(|(label, align)| (vec![Node::text(label)], align)).unzip();
+        let head = Node { element: Element::Row { head: true, on: Ranges::default() }, ..Node::row(labels) };
+        let table = Table { align, is_generated: true, ..Table::default() };
+        Element::Table(Box::new(table)).with([head].into_iter().chain(rows).collect())
+    }
+
+    pub fn id(&self) -> Option<&str> {
+        match &self.element {
+            Element::Heading { id, .. } | Element::Marked(id) => Some(id),
+            Element::Table(table) if !table.id.is_empty() => Some(&table.id),
+            _ => None,
+        }
+    }
+
+    pub fn as_text(&self) -> Option<&str> {
+        match &self.element {
+            Element::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn is_commentary(&self) -> bool {
+        matches!(&self.element, Element::Callout { kind, .. } if kind == "commentary")
+    }
+
+    pub fn is_break(&self) -> bool {
+        matches!(self.element, Element::SoftBreak | Element::Break)
+    }
+
+    pub fn is_block(&self) -> bool {
+        use Element::*;
+        match &self.element {
+            Text(_) | Code(_) | SoftBreak | Break | Emphasis | Strong | Strike | Task(_) | Link(_) | Image(_) => false,
+            Dice(_) | FootnoteMark(_) | Expression(_) | Raw(_) => false,
+            Html(tag) => ["div", "det", "summ", "d", "fig", "sec", "cen", "pre"].iter().any(|start| tag.starts_with(start)),
+            Marked(_) => self.children.iter().any(Node::is_block),
+            Embed(embed) => !matches!(embed.part, Part::Passage(_)),
+            _ => true,
+        }
+    }
+}
+
+/// Visits each node before its children.
+pub fn walk<'a>(nodes: &'a [Node], visit: &mut impl FnMut(&'a Node)) {
+    for node in nodes {
+        visit(node);
+        walk(&node.children, visit);
+    }
+}
+
+/// The words of `nodes`, leaving out what they embed.
+pub fn plain(nodes: &[Node]) -> String {
+    plain_with(nodes, &|_| &[])
+}
+
+pub(super) fn plain_with<'a>(nodes: &'a [Node], embedded: &dyn Fn(&Embed) -> &'a [Node]) -> String {
+    fn write<'a>(nodes: &'a [Node], embedded: &dyn Fn(&Embed) -> &'a [Node], out: &mut String) {
+        for node in nodes.iter().filter(|node| !node.is_commentary()) {
+            if node.is_block() && !out.is_empty() && !out.ends_with('\n') {
+                out.push(if matches!(node.element, Element::Cell { .. }) { ' ' } else { '\n' });
+            }
+            match &node.element {
+                Element::Text(text) | Element::Code(text) => out.push_str(text),
+                Element::SoftBreak => out.push(' '),
+                Element::Break => out.push('\n'),
+                Element::Embed(embed) => write(embedded(embed), embedded, out),
+                _ => write(&node.children, embedded, out),
+            }
+        }
+    }
+    let mut out = String::new();
+    write(nodes, embedded, &mut out);
+    out.truncate(out.trim_end().len());
+    out
+}

@@ -1,0 +1,29 @@
+//! The settings that drive both the web and the PDF.
+
+use std::collections::BTreeMap;
+
+use crate::diagnostic::FileId;
+
+/// The skin's settings, then the site's, then a book's.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Theme {
+    /// `#rrggbb` by name.
+    pub colors: BTreeMap<&'static str, String>,
+    pub dark_colors: BTreeMap<&'static str, String>,
+    pub body_font: Font,
+    pub heading_font: Font,
+    /// For glyphs that the others lack, in print.
+    pub fallback_fonts: Vec<FileId>,
+    pub logo: Option<FileId>,
+    pub cover_art: Option<FileId>,
+    pub ornament: Option<FileId>,
+    /// Width and height, in points, as are the next two.
+    pub trim: (f64, f64),
+    /// The paper that an imposed booklet or cards are printed on, upright.
+    pub sheet: (f64, f64),
+    pub bleed: f64,
+}
+
+/// The faces of a family, each with whether it is bold and whether it is italic.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Font(pub Vec<(FileId, bool, bool)>);

@@ -1,0 +1,133 @@
+//! The extensions that give meaning to a run of siblings: callouts, captions, block ids and labelled lines.
+
+use crate::model::{Element, Node, plain, slug};
+
+/// The id that marks Jekyll's list of contents. No typed id has a colon.
+pub const CONTENTS: &str = ":toc";
+
+pub fn tidy(nodes: Vec<Node>) -> Vec<Node> {
+    let mut done: Vec<Node> = Vec::with_capacity(nodes.len());
+    for mut node in nodes {
+        let id = take_id(&mut node);
+        match &node.element {
+            Element::Quote => node = callout(node),
+            Element::Table(_) => {
+                settle_head(&mut node.children);
+                if let Some(caption) = done.pop_if(|before| strip_prefix(before, "Table:")) {
+                    node.children.insert(0, Node { element: Element::Caption, ..caption });
+                }
+            }
+            Element::Strong => keep_line(&mut done, plain(&node.children).ends_with(':')),
+            Element::Text(text) if text.starts_with(':') => {
+                let label = done.pop_if(|before| matches!(before.element, Element::Strong));
+                keep_line(&mut done, label.is_some());
+                done.extend(label);
+            }
+            _ => {}
+        }
+        if !matches!(node.element, Element::Paragraph) || !is_blank(&node) {
+            done.push(node);
+        }
+        match id.and_then(|id| Some((id, done.pop()?))) {
+            Some((id, _)) if id == CONTENTS => {}
+            Some((id, Node { element: Element::Heading { level, .. }, span, children })) => {
+                done.push(Element::Heading { level, id }.with(children).at(span));
+            }
+            Some((id, block)) => done.push(Node { span: block.span, ..Element::Marked(id).with(vec![block]) }),
+            None => {}
+        }
+    }
+    done
+}
+
+/// `**Range:** 60 feet` starts a line of its own.
+fn keep_line(before: &mut [Node], is_label: bool) {
+    if let Some(last) = before.last_mut().filter(|last| is_label && last.is_break()) {
+        last.element = Element::Break;
+    }
+}
+
+fn is_blank(node: &Node) -> bool {
+    match &node.element {
+        Element::Text(text) => text.trim().is_empty(),
+        Element::Paragraph | Element::Row { .. } | Element::Cell { .. } | Element::SoftBreak | Element::Break => {
+            node.children.iter().all(is_blank)
+        }
+        _ => false,
+    }
+}
+
+/// Takes the id from the end of a block. After a table it has become a false last row.
+fn take_id(block: &mut Node) -> Option<String> {
+    let line = match block.element {
+        Element::Paragraph | Element::Heading { .. } => &mut block.children,
+        Element::Table(_) => &mut block.children.last_mut()?.children.first_mut()?.children,
+        Element::List { .. } => {
+            let line = &mut block.children.last_mut()?.children;
+            line.iter().rev().nth(1).filter(|before| before.is_break())?;
+            line
+        }
+        Element::Item => {
+            block.children.iter().rev().nth(1).filter(|before| !before.is_break())?;
+            let id = pop_id(&mut block.children)?;
+            block.children = vec![Element::Marked(id).with(std::mem::take(&mut block.children))];
+            return None;
+        }
+        _ => return None,
+    };
+    pop_id(line)
+}
+
+fn pop_id(line: &mut Vec<Node>) -> Option<String> {
+    let last = line.pop_if(|last| matches!(last.element, Element::Marked(_)) && last.children.is_empty())?;
+    while line.pop_if(|last| is_blank(last)).is_some() {}
+    if let Some(Node { element: Element::Text(text), .. }) = line.last_mut() {
+        text.truncate(text.trim_end().len());
+    }
+    last.id().map(str::to_owned)
+}
+
+/// Drops empty rows. Under an empty header, a first row in bold is the real one.
+fn settle_head(rows: &mut Vec<Node>) {
+    let had_head = rows.first().is_some_and(|row| !is_blank(row));
+    rows.retain(|row| !is_blank(row));
+    let is_bold = |cell: &Node| cell.children.iter().all(|node| matches!(node.element, Element::Strong) || is_blank(node));
+    let is_head = |row: &&mut Node| {
+        let first = row.children.first().map(|cell| plain(&cell.children).to_lowercase()).unwrap_or_default();
+        let names_dice = first == "roll" || crate::engine::dice::find_dice(&first).first() == Some(&(0..first.len()));
+        names_dice || (row.children.iter().all(is_bold) && first.parse::<i64>().is_err())
+    };
+    if let Some(Node { element: Element::Row { head, .. }, .. }) = rows.first_mut().filter(|row| !had_head && is_head(row)) {
+        *head = true;
+    }
+}
+
+/// Takes `prefix` off the start of a paragraph, if it is there.
+fn strip_prefix(paragraph: &mut Node, prefix: &str) -> bool {
+    let (Element::Paragraph, Some(first)) = (&paragraph.element, paragraph.children.first_mut()) else { return false };
+    let rest = first.as_text().and_then(|text| text.strip_prefix(prefix)).map(|rest| rest.trim_start().to_owned());
+    rest.map(|rest| first.element = Element::Text(rest)).is_some()
+}
+
+/// `> [!note]- A title`
+fn callout(mut quote: Node) -> Node {
+    let opening = quote.children.first().and_then(|first| first.children.first()?.as_text()?.strip_prefix("[!"));
+    let Some((typed, rest)) = opening.and_then(|text| text.split_once(']')) else { return quote };
+    let fold = rest.get(..1).filter(|sign| matches!(*sign, "+" | "-"));
+    let (kind, open) = (slug::slug(typed.split('|').next().unwrap_or_default()), fold.map(|sign| sign == "+"));
+    let marker = format!("[!{typed}]{}", fold.unwrap_or_default());
+    if !strip_prefix(&mut quote.children[0], &marker) {
+        return quote;
+    }
+    let first = &mut quote.children[0].children;
+    let mut title: Vec<_> = first.drain(..first.iter().position(Node::is_break).map_or(first.len(), |at| at + 1)).collect();
+    title.retain(|node| !node.is_break() && node.as_text() != Some(""));
+    quote.children.retain(|node| !is_blank(node));
+    boxed(kind, open, title, quote.children).at(quote.span)
+}
+
+pub fn boxed(kind: String, open: Option<bool>, title: Vec<Node>, mut body: Vec<Node>) -> Node {
+    let title = if title.is_empty() { vec![Node::text(slug::label(&kind))] } else { title };
+    body.insert(0, Element::Caption.with(title));
+    Element::Callout { kind, open }.with(body)
+}

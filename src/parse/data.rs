@@ -1,0 +1,245 @@
+//! TOML and YAML as one tree, and a reader of its tables that reports what it cannot use.
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use crate::diagnostic::{Code, Fault, Problems, Span};
+use crate::model::slug::{abridged, identifier};
+
+#[derive(Debug, Clone)]
+pub struct Data {
+    /// For text, this starts inside the quotes, so that offsets in the text lead to the source.
+    pub span: Span,
+    pub shape: Shape,
+}
+
+#[derive(Debug, Clone)]
+pub enum Shape {
+    Null,
+    Boolean(bool),
+    /// As typed.
+    Number(String),
+    Text(String),
+    List(Vec<Data>),
+    Table(Vec<Entry>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Entry {
+    /// As an identifier, whatever its case or separators.
+    pub key: String,
+    pub typed: String,
+    pub span: Span,
+    pub data: Data,
+}
+
+impl Entry {
+    pub fn new(typed: &str, span: Span, data: Data) -> Self {
+        Self { key: identifier(typed), typed: typed.to_owned(), span, data }
+    }
+}
+
+impl Data {
+    pub fn empty(span: Span) -> Self {
+        Self { span, shape: Shape::Table(Vec::new()) }
+    }
+
+    /// Text, or a number as typed.
+    pub fn text(&self) -> Option<&str> {
+        match &self.shape {
+            Shape::Text(text) | Shape::Number(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub fn integer(&self) -> Option<i64> {
+        self.text()?.trim().replace('−', "-").parse().ok()
+    }
+
+    pub fn boolean(&self) -> Option<bool> {
+        match &self.shape {
+            Shape::Boolean(yes) => Some(*yes),
+            _ => match self.text()?.trim().to_lowercase().as_str() {
+                "true" | "yes" => Some(true),
+                "false" | "no" => Some(false),
+                _ => None,
+            },
+        }
+    }
+
+    /// The items of a list, or the value itself.
+    pub fn items(&self) -> &[Data] {
+        match &self.shape {
+            Shape::List(items) => items,
+            Shape::Null => &[],
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        match &self.shape {
+            Shape::Table(entries) => entries,
+            _ => &[],
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Data> {
+        self.entries().iter().find(|entry| entry.key == key && !entry.data.is_null()).map(|entry| &entry.data)
+    }
+
+    pub fn is_null(&self) -> bool {
+        matches!(self.shape, Shape::Null)
+    }
+
+    pub fn mismatch(&self, code: Code, key: &str, expected: &str) -> Fault {
+        let found = match &self.shape {
+            Shape::Null => "nothing".to_owned(),
+            Shape::Boolean(yes) => format!("`{yes}`"),
+            Shape::Number(number) => format!("the number {number}"),
+            Shape::Text(text) => format!("the text \"{}\"", abridged(text, 40)),
+            Shape::List(_) => "a list".to_owned(),
+            Shape::Table(_) => "a table".to_owned(),
+        };
+        code.says(format!("`{key}`: expected {expected}, found {found}"))
+    }
+
+    /// Any nesting of lists and tables, as one line.
+    pub fn flattened(&self) -> String {
+        let join = |parts: Vec<String>| parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
+        match &self.shape {
+            Shape::Null => String::new(),
+            Shape::Boolean(yes) => if *yes { "Yes" } else { "No" }.to_owned(),
+            Shape::Number(text) | Shape::Text(text) => text.trim().to_owned(),
+            // YAML reads an unquoted `[[Sleep]]` as a list in a list.
+            Shape::List(items) => match &items[..] {
+                [Data { shape: Shape::List(inner), .. }] if inner.len() == 1 => format!("[[{}]]", inner[0].flattened()),
+                _ => join(items.iter().map(Data::flattened).collect()),
+            },
+            Shape::Table(entries) => {
+                let filled = entries.iter().filter(|entry| !entry.data.is_null());
+                join(filled.map(|entry| format!("{} {}", entry.typed, entry.data.flattened())).collect())
+            }
+        }
+    }
+}
+
+/// Parses `text`, which stands at `span`. A slip is reported, and gives `None`.
+pub fn toml(text: &str, span: Span, problems: &Problems) -> Option<Data> {
+    let (table, errors) = DeTable::parse_recoverable(text);
+    let mut last_line = None;
+    for error in errors.iter().take(20) {
+        let range = error.span().unwrap_or_default();
+        // One slip often trips the parser several times on its line.
+        let line = Some(text[..text.floor_char_boundary(range.start)].rfind('\n'));
+        if std::mem::replace(&mut last_line, line) != line {
+            problems.report(span.part(range), Code::Syntax.says(format!("invalid TOML: {}", error.message())));
+        }
+    }
+    errors.is_empty().then(|| Data { span: span.part(0..0), shape: from_table(table.into_inner(), text, span) })
+}
+
+fn from_table(table: DeTable, text: &str, span: Span) -> Shape {
+    let entry = |(key, value): (Spanned<_>, _)| {
+        let key: Spanned<std::borrow::Cow<str>> = key;
+        Entry::new(key.get_ref(), span.part(key.span()), from_value(value, text, span))
+    };
+    Shape::Table(table.into_iter().map(entry).collect())
+}
+
+fn from_value(value: Spanned<DeValue>, text: &str, span: Span) -> Data {
+    let mut range = value.span();
+    let shape = match value.into_inner() {
+        DeValue::String(string) => {
+            let quotes = ["\"\"\"\n", "'''\n", "\"\"\"", "'''"].into_iter().find(|open| text[range.clone()].starts_with(open));
+            range = range.start + quotes.map_or(1, str::len)..range.end - quotes.map_or(1, |_| 3);
+            Shape::Text(string.into_owned())
+        }
+        DeValue::Integer(number) => {
+            let value = i64::from_str_radix(number.as_str(), number.radix());
+            Shape::Number(value.map_or_else(|_| number.as_str().to_owned(), |value| value.to_string()))
+        }
+        DeValue::Float(number) => Shape::Number(number.as_str().to_owned()),
+        DeValue::Boolean(yes) => Shape::Boolean(yes),
+        DeValue::Datetime(date) => Shape::Text(date.to_string()),
+        DeValue::Array(items) => Shape::List(items.into_iter().map(|item| from_value(item, text, span)).collect()),
+        DeValue::Table(table) => from_table(table, text, span),
+    };
+    Data { span: span.part(range), shape }
+}
+
+/// Reads a table of settings. When dropped, it reports the keys that nothing asked for.
+pub struct Keys<'a> {
+    pub data: &'a Data,
+    pub problems: &'a Problems,
+    asked: Vec<&'static str>,
+}
+
+impl<'a> Keys<'a> {
+    pub fn new(data: &'a Data, name: &str, problems: &'a Problems) -> Self {
+        if !matches!(data.shape, Shape::Table(_)) {
+            problems.report(data.span, data.mismatch(Code::Setting, name, "a table"));
+        }
+        Self { data, problems, asked: Vec::new() }
+    }
+
+    pub fn get(&mut self, key: &'static str) -> Option<&'a Data> {
+        self.asked.push(key);
+        self.data.get(key)
+    }
+
+    pub fn read<T>(&mut self, key: &'static str, expected: &str, read: impl FnOnce(&'a Data) -> Option<T>) -> Option<T> {
+        let data = self.get(key)?;
+        self.problems.accept(data.span, read(data).ok_or_else(|| data.mismatch(Code::Setting, key, expected)))
+    }
+
+    pub fn spanned(&mut self, key: &'static str) -> Option<(&'a str, Span)> {
+        self.read(key, "text", |data| Some((data.text()?, data.span)))
+    }
+
+    pub fn required(&mut self, key: &'static str) -> Option<(&'a str, Span)> {
+        if self.data.get(key).is_none() && matches!(self.data.shape, Shape::Table(_)) {
+            self.problems.report(self.data.span, Code::Setting.says(format!("`{key}` is missing")));
+        }
+        self.spanned(key)
+    }
+
+    pub fn text(&mut self, key: &'static str) -> Option<String> {
+        self.spanned(key).map(|(text, _)| text.to_owned())
+    }
+
+    pub fn texts(&mut self, key: &'static str) -> Option<Vec<(&'a str, Span)>> {
+        self.read(key, "a list of text", |data| data.items().iter().map(|item| Some((item.text()?, item.span))).collect())
+    }
+
+    pub fn integer(&mut self, key: &'static str) -> Option<i64> {
+        self.read(key, "a whole number", Data::integer)
+    }
+
+    pub fn flag(&mut self, key: &'static str) -> bool {
+        self.read(key, "true or false", Data::boolean).unwrap_or(false)
+    }
+
+    pub fn table(&mut self, key: &'static str) -> Option<Keys<'a>> {
+        self.get(key).map(|data| Keys::new(data, key, self.problems))
+    }
+
+    /// The entries of a table whose keys the author chooses.
+    pub fn named(&mut self, key: &'static str) -> &'a [Entry] {
+        self.read(key, "a table", |data| matches!(data.shape, Shape::Table(_)).then(|| data.entries())).unwrap_or_default()
+    }
+
+    /// The tables in a list.
+    pub fn list(&mut self, key: &'static str) -> Vec<Keys<'a>> {
+        let items = self.get(key).map(Data::items).unwrap_or_default();
+        items.iter().map(|item| Keys::new(item, key, self.problems)).collect()
+    }
+}
+
+impl Drop for Keys<'_> {
+    fn drop(&mut self) {
+        for entry in self.data.entries().iter().filter(|entry| !self.asked.contains(&entry.key.as_str())) {
+            let fault = Code::Setting.says(format!("unknown key `{}`", entry.typed));
+            self.problems.report(entry.span, fault.suggest(&entry.key, self.asked.iter().copied()));
+        }
+    }
+}

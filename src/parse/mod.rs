@@ -1,0 +1,70 @@
+//! Stage 2: TOML, YAML and Markdown become trees with spans.
+
+mod blocks;
+mod data;
+mod fences;
+mod html;
+mod markdown;
+mod masks;
+mod yaml;
+
+use std::ops::Range;
+
+pub use data::{Data, Entry, Keys, Shape, toml};
+pub use markdown::Markdown;
+pub use masks::find_expression;
+
+use crate::diagnostic::{Code, Fault, FileId, Problems, Span};
+
+/// How deep lists, quotes, HTML and data may nest.
+const MOST_DEPTH: usize = 100;
+
+fn too_deep() -> Fault {
+    Code::Limit.says(format!("this nests past the limit of {MOST_DEPTH} levels"))
+}
+
+#[derive(Debug, PartialEq)]
+pub enum FrontMatter {
+    None,
+    Toml(Range<usize>),
+    Yaml(Range<usize>),
+    Unclosed,
+}
+
+/// Finds the front matter, and the offset at which the body starts.
+pub fn split(text: &str) -> (FrontMatter, usize) {
+    let mut lines = text.split_inclusive('\n').scan(0, |at, line| {
+        *at += line.len();
+        Some((*at - line.len()..*at, line.trim_end()))
+    });
+    let Some((open, fence @ ("+++" | "---"))) = lines.find(|(_, line)| !line.is_empty()) else {
+        return (FrontMatter::None, 0);
+    };
+    let close = lines.find(|(_, line)| *line == fence || (fence == "---" && *line == "...")).map(|(close, _)| close);
+    let inside = open.end..close.as_ref().map_or(text.len(), |close| close.start);
+    // `---` is also a rule, so it opens front matter only if a key comes next.
+    let first = text[inside.clone()].lines().find(|line| !line.trim().is_empty() && !line.starts_with('#'));
+    let is_yaml = first.map_or(close.is_some(), |line| line.split_once([':', '=']).is_some_and(|(key, _)| !key.contains('*')));
+    match (fence, close) {
+        ("---", _) if !is_yaml => (FrontMatter::None, 0),
+        ("---", Some(close)) => (FrontMatter::Yaml(inside), close.end),
+        (_, Some(close)) => (FrontMatter::Toml(inside), close.end),
+        (_, None) => (FrontMatter::Unclosed, 0),
+    }
+}
+
+/// A Markdown file's front matter, and the offset of its body. The data is `None` if it has a slip.
+pub fn front_matter(file: FileId, text: &str, problems: &Problems) -> (Option<Data>, usize) {
+    let (front, body) = split(text);
+    let data = match front {
+        FrontMatter::None => Some(Data::empty(Span::of(file))),
+        FrontMatter::Toml(range) => toml(&text[range.clone()], Span::new(file, range), problems),
+        FrontMatter::Yaml(range) => yaml::yaml(&text[range.clone()], Span::new(file, range), problems),
+        FrontMatter::Unclosed => {
+            let fault = Code::Syntax.says("this front matter is never closed").hint("end it with the same line");
+            problems.report(Span::new(file, 0..3), fault);
+            None
+        }
+    };
+    (data, body)
+}

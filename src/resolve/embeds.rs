@@ -1,0 +1,198 @@
+//! The functions that expressions call.
+
+use minijinja::value::{Kwargs, from_args};
+use minijinja::{Error, Value as Jinja};
+
+use super::expressions::{PageRef, Shown};
+use super::{directory, rollers};
+use crate::diagnostic::{Code, Fault};
+use crate::engine::dice::Expr;
+use crate::model::{Align, Book, Catalog, Dice, Element, Embed, Kind, KindId, Node, PageId, Part, Type, Value, slug};
+
+pub const FUNCTIONS: [&str; 8] = ["entry", "entries", "table", "catalog", "reading", "roll", "odds", "roller"];
+
+pub fn call(function: &str, here: &PageRef, arguments: &[Jinja]) -> Result<Jinja, Error> {
+    let (name, options): (&str, Kwargs) = from_args(arguments)?;
+    let (catalog, page) = (&*here.world.catalog, here.page);
+    let book = &catalog[catalog[page].book];
+    let parse = |dice: &str| Expr::parse(dice, &book.conventions, &rollers::field_inputs(catalog, page)).map_err(Fault::from);
+    let nodes = match function {
+        "entry" => {
+            options.assert_all_used()?;
+            return Ok(here.to(here.world.directory.page(catalog, name, page).map_err(|(fault, _)| fault)?));
+        }
+        "entries" => return Ok(Selection::new(here, name, &options, &[])?.entries.into_iter().map(|entry| here.to(entry)).collect()),
+        "table" => vec![Selection::new(here, name, &options, &["caption", "columns", "group_by", "across"])?.table(&options)?],
+        "catalog" => {
+            let entries = Selection::new(here, name, &options, &[])?.entries.into_iter();
+            entries.map(|page| Element::Embed(Box::new(Embed { page, part: Part::RunIn })).into()).collect()
+        }
+        "reading" => vec![reading_table(book, name)?],
+        "roll" => {
+            let expression = if name.contains('@') { parse(name)?.to_string() } else { name.to_owned() };
+            let reading = options.get::<Option<&str>>("reading")?.map(|reading| find_reading(book, reading)).transpose()?;
+            let reading = reading.map(|at| book.readings[at].name.clone());
+            parse(&reading.as_ref().map_or(expression.clone(), |reading| format!("{reading}({expression})")))?;
+            let every = options.get::<Option<i64>>("every")?.unwrap_or(1).max(1);
+            let per = options.get::<Option<String>>("per")?.map(|per| (per, every));
+            let label = options.get::<Option<String>>("label")?.unwrap_or(expression.clone());
+            vec![Dice { expression, reading, per }.labelled(&label)]
+        }
+        "odds" => {
+            let odds = parse(name)?.odds().map_err(Fault::from)?;
+            let label = options.get::<Option<&str>>("label")?.unwrap_or(name);
+            vec![Element::Odds(Box::new((label.to_owned(), odds))).into()]
+        }
+        _ => {
+            let set = options.args().map(|input| Ok((input.to_owned(), options.get::<Jinja>(input)?.to_string())));
+            vec![Element::Roller(Box::new(rollers::place(catalog, page, name, &set.collect::<Result<Vec<_>, Error>>()?)?)).into()]
+        }
+    };
+    options.assert_all_used()?;
+    Ok(Jinja::from_object(Shown(nodes)))
+}
+
+fn find_reading(book: &Book, name: &str) -> Result<usize, Fault> {
+    let names = || book.readings.iter().map(|reading| reading.name.as_str());
+    let unknown = || Code::BadExpression.says(format!("this book has no reading `{name}`")).suggest(name, names());
+    names().position(|own| own == slug::identifier(name)).ok_or_else(unknown)
+}
+
+fn reading_table(book: &Book, name: &str) -> Result<Node, Fault> {
+    let at = find_reading(book, name)?;
+    let reading = &book.readings[at];
+    let rows = reading.rows.iter().map(|(ranges, value)| {
+        let value = if reading.signed && *value != 0 { format!("{value:+}") } else { value.to_string() };
+        Node::row(vec![vec![Node::text(ranges.to_string())], vec![Node::text(value.replace('-', "−"))]])
+    });
+    let looked_up = if book.conventions.readings[at].of_total { "Total" } else { "Die" };
+    let result = slug::label(if reading.unit.is_empty() { &reading.name } else { &reading.unit });
+    let mut table = Node::table([(looked_up, Align::Center), (&result, Align::Center)].into_iter(), rows);
+    table.children.insert(0, Element::Caption.with(vec![Node::text(&reading.title)]));
+    Ok(table)
+}
+
+/// Some entries of one kind.
+struct Selection<'a> {
+    here: &'a PageRef,
+    catalog: &'a Catalog,
+    kind: &'a Kind,
+    entries: Vec<PageId>,
+}
+
+impl<'a> Selection<'a> {
+    /// Each option, other than `sort_by` and `others`, names a field and the value that it must have.
+    fn new(here: &'a PageRef, kind: &str, options: &Kwargs, others: &[&str]) -> Result<Self, Error> {
+        let catalog = &*here.world.catalog;
+        let kind: KindId = directory::kind(catalog, catalog[here.page].book, kind)?;
+        let mut selection = Self { here, catalog, kind: &catalog[kind], entries: catalog[kind].entries.clone() };
+        for name in options.args().filter(|name| *name != "sort_by" && !others.contains(name)) {
+            selection.keep(name, &options.get(name)?)?;
+        }
+        match options.get::<Option<&str>>("sort_by")? {
+            Some("title") => selection.entries.sort_by_cached_key(|entry| slug::sort_key(&catalog[*entry].title)),
+            Some(name) => selection.sort(selection.field(name)?),
+            None => {}
+        }
+        Ok(selection)
+    }
+
+    fn field(&self, name: &str) -> Result<usize, Fault> {
+        let unknown = || Code::BadExpression.says(format!("`{}` has no field `{name}`", self.kind.id));
+        self.kind.field(&slug::identifier(name)).ok_or_else(|| unknown().suggest(name, self.kind.field_names()))
+    }
+
+    fn value(&self, entry: PageId, field: usize) -> Option<&'a Value> {
+        self.catalog[entry].fields[field].as_ref()
+    }
+
+    fn sort(&mut self, at: usize) {
+        let (catalog, field) = (self.catalog, &self.kind.fields[at]);
+        self.entries.sort_by(|a, b| catalog.compare(field, catalog[*a].fields[at].as_ref(), catalog[*b].fields[at].as_ref()));
+    }
+
+    /// A list of values keeps the entries that have any of them.
+    fn keep(&mut self, name: &str, wanted: &Jinja) -> Result<(), Fault> {
+        let (catalog, is_list) = (self.catalog, wanted.kind() == minijinja::value::ValueKind::Seq);
+        let wanted: Vec<_> = if is_list { wanted.try_iter().into_iter().flatten().collect() } else { vec![wanted.clone()] };
+        let words: Vec<_> = wanted.iter().map(|value| slug::slug(&crate::engine::formula::cell(value, false))).collect();
+        if name == "tags" {
+            self.entries.retain(|entry| catalog[*entry].tags.iter().any(|tag| words.contains(&slug::slug(tag))));
+            return Ok(());
+        }
+        let (at, mut pages) = (self.field(name)?, Vec::new());
+        let field = &self.kind.fields[at];
+        for (value, word) in wanted.iter().zip(&words) {
+            match (&field.of, value.downcast_object_ref::<PageRef>()) {
+                (_, Some(entry)) => pages.push(entry.page),
+                (Type::Ref { kind, .. }, _) => pages.push(self.here.world.directory.entry(catalog, *kind, &value.to_string())?),
+                (Type::Choice(choices), _) if !choices.iter().any(|choice| slug::slug(choice) == *word) => {
+                    let fault = Code::BadExpression.says(format!("`{name}` is never `{value}`"));
+                    return Err(fault.suggest(word, choices.iter().map(String::as_str)));
+                }
+                _ => {}
+            }
+        }
+        let fits = |value: &Value| match value {
+            Value::Ref(page) => pages.contains(page),
+            Value::Number(_, number) if wanted.iter().any(|wanted| f64::try_from(wanted.clone()).ok() == Some(*number)) => true,
+            other => words.contains(&slug::slug(&catalog.words(field, other))),
+        };
+        self.entries.retain(|entry| catalog[*entry].fields[at].iter().flat_map(Value::items).any(fits));
+        Ok(())
+    }
+
+    /// The entries, parted by the value of a field.
+    fn groups(&mut self, at: usize) -> Vec<(Vec<Node>, Vec<PageId>)> {
+        self.sort(at);
+        let field = &self.kind.fields[at];
+        let same = |a: &PageId, b: &PageId| self.catalog.compare(field, self.value(*a, at), self.value(*b, at)).is_eq();
+        let groups = self.entries.chunk_by(same);
+        groups.map(|group| (self.catalog.cell(group[0], field, self.value(group[0], at)), group.to_vec())).collect()
+    }
+
+    fn table(mut self, options: &Kwargs) -> Result<Node, Error> {
+        let catalog = self.catalog;
+        let mut field = |option| options.get::<Option<&str>>(option)?.map(|name| self.field(name)).transpose().map_err(Error::from);
+        let (group_by, across) = (field("group_by")?, field("across")?);
+        let columns = match options.get::<Option<Vec<String>>>("columns")? {
+            Some(names) => names.iter().map(|name| self.field(name)).collect::<Result<_, _>>()?,
+            None => {
+                let is_telling = |at: &usize| Some(*at) != group_by && !options.has(&self.kind.fields[*at].name);
+                self.kind.columns.iter().copied().filter(is_telling).collect()
+            }
+        };
+        let mut table = match across {
+            Some(at) => self.names_across(at),
+            None => self.rows(columns, group_by),
+        };
+        if let Some((caption, Element::Table(own))) = options.get::<Option<&str>>("caption")?.map(|caption| (caption, &mut table.element)) {
+            let anchor = catalog[self.here.page].anchors.iter().find(|anchor| anchor.level.is_none() && anchor.name == caption);
+            own.id = anchor.map(|anchor| anchor.id.clone()).unwrap_or_default();
+            table.children.insert(0, Element::Caption.with(vec![Node::text(caption)]));
+        }
+        Ok(table)
+    }
+
+    fn rows(&mut self, mut columns: Vec<usize>, group_by: Option<usize>) -> Node {
+        columns.retain(|at| self.entries.iter().any(|entry| self.value(*entry, *at).is_some()));
+        let groups = group_by.map_or(vec![(Vec::new(), self.entries.clone())], |at| self.groups(at));
+        let rows = groups.into_iter().flat_map(|(label, entries)| {
+            let subheading = (!label.is_empty()).then(|| {
+                let cell = Element::Cell { columns: columns.len() as u16 + 1, rows: 1 }.with(label);
+                Element::Row { head: true, on: Default::default() }.with(vec![cell])
+            });
+            subheading.into_iter().chain(entries.into_iter().map(|entry| self.catalog.row(entry, &columns)))
+        });
+        self.catalog.entry_table(self.kind, &columns, rows)
+    }
+
+    fn names_across(&mut self, at: usize) -> Node {
+        let groups = self.groups(at);
+        let labels: Vec<_> = groups.iter().map(|(label, _)| crate::model::plain(label)).collect();
+        let rows = (0..groups.iter().map(|(_, entries)| entries.len()).max().unwrap_or(0)).map(|row| {
+            Node::row(groups.iter().map(|(_, entries)| entries.get(row).map(|entry| self.catalog.link(*entry)).into_iter().collect()).collect())
+        });
+        Node::table(labels.iter().map(|label| (label.as_str(), Align::None)), rows)
+    }
+}

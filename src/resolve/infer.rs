@@ -1,0 +1,52 @@
+//! Works out the fields of a draft from its front matter.
+
+use indexmap::IndexMap;
+
+use super::documents::Document;
+use super::kinds::new_kind;
+use super::values::number;
+use crate::engine::dice::find_dice;
+use crate::model::{BookId, Field, Kind, Type, slug};
+use crate::parse::{Data, Shape};
+
+const MOST_COLUMNS: usize = 5;
+const SHORT: usize = 24;
+
+pub fn kind(book: BookId, id: String, documents: &[&Document]) -> Kind {
+    let mut seen: IndexMap<&str, (&str, Vec<&Data>)> = IndexMap::new();
+    for entry in documents.iter().flat_map(|document| document.statistics()) {
+        seen.entry(&entry.key).or_insert((&entry.typed, Vec::new())).1.push(&entry.data);
+    }
+    let fields = seen.iter().map(|(name, (typed, values))| {
+        let (of, many) = infer_type(values);
+        Field { name: (*name).to_owned(), label: slug::field_label(typed), of, optional: true, many }
+    });
+    let mut kind = new_kind(book, id, fields.collect());
+    let is_column = |at: &usize| {
+        let values = &seen[*at].1;
+        let length: usize = values.iter().take(200).map(|data| data.flattened().len()).sum();
+        let is_common = 2 * values.len() >= documents.len();
+        is_common && length <= SHORT * values.len().min(200) && !matches!(kind.fields[*at].of, Type::Markdown)
+    };
+    kind.columns = (0..seen.len()).filter(is_column).take(MOST_COLUMNS).collect();
+    kind
+}
+
+/// The narrowest type that fits every value, and whether they are lists.
+pub fn infer_type(values: &[&Data]) -> (Type, bool) {
+    let is_link = |data: &Data| matches!(data.items(), [Data { shape: Shape::List(_), .. }]);
+    let many = values.iter().any(|data| matches!(data.shape, Shape::List(_)) && !is_link(data));
+    let items = || values.iter().flat_map(|data| data.items()).filter(|item| !item.is_null());
+    let signed = || items().any(|item| item.text().is_some_and(|text| text.starts_with('+')));
+    let is_dice = |item: &Data| item.text().is_some_and(|text| find_dice(text).first() == Some(&(0..text.len())));
+    let is_marked_up = |item: &Data| item.text().is_none_or(|text| ["[[", "](", "*", "\n", "<", "`"].iter().any(|mark| text.contains(mark)));
+    let of = match () {
+        () if items().all(|item| item.boolean().is_some()) => Type::Boolean,
+        () if items().all(|item| item.integer().is_some()) => Type::Integer { signed: signed() },
+        () if items().all(|item| item.text().and_then(number).is_some()) => Type::Number { signed: signed() },
+        () if items().all(|item| is_dice(item) || item.integer().is_some()) => Type::Dice { reading: None },
+        () if items().any(|item| item.boolean().is_none() && is_marked_up(item)) => Type::Markdown,
+        () => Type::Text,
+    };
+    (of, many)
+}

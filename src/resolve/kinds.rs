@@ -1,0 +1,118 @@
+//! Reads the kinds and fields that a book declares.
+
+use super::settings::Declarations;
+use crate::diagnostic::{Code, Problems, Span};
+use crate::model::{Book, BookId, Field, Kind, KindId, PageId, Type, slug};
+use crate::parse::{Entry, Keys};
+
+const TYPES: [&str; 9] = ["text", "markdown", "integer", "number", "boolean", "dice", "choice", "ref", "table"];
+/// Every entry has these already.
+const TAKEN: [&str; 5] = ["title", "aliases", "tags", "text", "entry"];
+
+pub fn declare<'a>(
+    entries: &'a [Entry],
+    (book_id, book): (BookId, &Book),
+    kinds: &mut Vec<Kind>,
+    declared: &mut Declarations<'a>,
+    problems: &'a Problems,
+) {
+    let reader = Reader { book, siblings: entries, first: kinds.len(), problems };
+    for entry in entries {
+        let id = if entry.typed == entry.key { entry.key.clone() } else { slug::slug(&entry.typed) };
+        let mut keys = Keys::new(&entry.data, &entry.typed, problems);
+        let typed_fields = keys.named("fields");
+        for field in typed_fields.iter().filter(|field| TAKEN.contains(&field.key.as_str())) {
+            let fault = Code::Setting.says(format!("every entry has `{}` already", field.key));
+            problems.report(field.span, fault.hint("remove this field, or give it another name"));
+        }
+        let defaults = typed_fields.iter().filter_map(|field| Some((id.clone(), field.key.clone(), field.data.get("default")?)));
+        declared.defaults.extend(defaults);
+        let mut kind = new_kind(book_id, id, typed_fields.iter().map(|field| reader.field(field)).collect());
+        let find = |(name, span): (&str, Span)| {
+            let unknown = || Code::Setting.says(format!("`{}` has no field `{name}`", kind.id)).suggest(name, kind.field_names());
+            problems.accept(span, kind.field(&slug::identifier(name)).ok_or_else(unknown))
+        };
+        let is_short = |at: &usize| !matches!(kind.fields[*at].of, Type::Markdown | Type::Table(_));
+        let columns = match keys.texts("columns") {
+            Some(names) => names.into_iter().filter_map(find).collect(),
+            None => (0..kind.fields.len()).filter(is_short).collect(),
+        };
+        (kind.counter, kind.columns) = (keys.spanned("counter").and_then(find), columns);
+        kind.title = keys.text("title").unwrap_or(kind.title);
+        kind.singular = keys.text("singular").unwrap_or(kind.singular);
+        kind.summary = keys.spanned("summary").map(|(line, span)| (line.to_owned(), span));
+        kind.rollers = keys.texts("rollers").into_iter().flatten().map(|(name, span)| (name.to_owned(), span)).collect();
+        kinds.push(kind);
+    }
+}
+
+pub fn new_kind(book: BookId, id: String, fields: Vec<Field>) -> Kind {
+    Kind {
+        book,
+        title: slug::label(&id),
+        singular: "entry".to_owned(),
+        id,
+        page: PageId::default(),
+        entries: Vec::new(),
+        fields,
+        columns: Vec::new(),
+        summary: None,
+        rollers: Vec::new(),
+        counter: None,
+    }
+}
+
+struct Reader<'a> {
+    book: &'a Book,
+    /// The book's kinds, and the id that the first will have.
+    siblings: &'a [Entry],
+    first: usize,
+    problems: &'a Problems,
+}
+
+impl Reader<'_> {
+    fn field(&self, entry: &Entry) -> Field {
+        let mut keys = Keys::new(&entry.data, &entry.typed, self.problems);
+        keys.get("default");
+        Field {
+            name: entry.key.clone(),
+            label: keys.text("label").unwrap_or_else(|| slug::field_label(&entry.typed)),
+            optional: keys.flag("optional"),
+            many: keys.flag("many"),
+            of: self.field_type(&mut keys).unwrap_or(Type::Text),
+        }
+    }
+
+    fn field_type(&self, keys: &mut Keys) -> Option<Type> {
+        let choose = |what: &str, (name, span): (&str, Span), names: Vec<&str>| {
+            let unknown = || Code::Setting.says(format!("there is no {what} `{name}`")).suggest(name, names.iter().copied());
+            self.problems.accept(span, names.iter().position(|own| *own == slug::identifier(name)).ok_or_else(unknown))
+        };
+        Some(match TYPES[choose("field type", keys.required("type")?, TYPES.into())?] {
+            "markdown" => Type::Markdown,
+            "integer" => Type::Integer { signed: keys.flag("signed") },
+            "number" => Type::Number { signed: keys.flag("signed") },
+            "boolean" => Type::Boolean,
+            "dice" => {
+                let names: Vec<_> = self.book.readings.iter().map(|reading| reading.name.as_str()).collect();
+                let reading = keys.spanned("reading").and_then(|named| choose("reading", named, names.clone()));
+                Type::Dice { reading: reading.map(|index| names[index].to_owned()) }
+            }
+            "choice" => {
+                let choices: Vec<_> = keys.texts("of").into_iter().flatten().map(|(choice, _)| choice.to_owned()).collect();
+                if choices.is_empty() {
+                    let fault = Code::Setting.says("a choice needs its list").hint("add `of = [\"one\", \"other\"]`");
+                    self.problems.report(keys.data.span, fault);
+                    return None;
+                }
+                Type::Choice(choices)
+            }
+            "ref" => {
+                let (cycles, kinds) = (keys.flag("cycles"), self.siblings.iter().map(|kind| kind.key.as_str()).collect());
+                Type::Ref { kind: KindId(self.first + choose("kind", keys.required("kind")?, kinds)?), cycles }
+            }
+            "table" => Type::Table(keys.named("columns").iter().map(|column| self.field(column)).collect()),
+            _ => Type::Text,
+        })
+    }
+}

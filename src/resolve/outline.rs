@@ -1,0 +1,83 @@
+//! A page's title, heading levels and anchors.
+
+use std::collections::HashMap;
+
+use crate::diagnostic::Span;
+use crate::engine::words::key;
+use crate::model::{Anchor, Element, Node, plain, slug};
+
+/// Removes the opening heading if it gives the page's title, so that the title shows once.
+pub fn take_title(body: &mut Vec<Node>, declared: Option<&str>) -> Option<(String, Span)> {
+    let level = |node: &Node| if let Element::Heading { level, .. } = node.element { Some(level) } else { None };
+    let at = body.iter().position(|node| level(node).is_some())?;
+    let is_only_top = || level(&body[at]) == Some(1) && body.iter().filter(|node| level(node) == Some(1)).count() == 1;
+    let words = plain(&body[at].children).trim().to_owned();
+    let is_title = (at == 0 || is_only_top()) && !words.is_empty() && declared.is_none_or(|title| key(title) == key(&words));
+    is_title.then(|| (words, body.remove(at).span))
+}
+
+/// Gives each heading and caption an id. Heading levels start at 2, under the title, and skip none.
+pub fn anchor(body: &mut [Node]) -> Vec<Anchor> {
+    let mut outline = Outline::default();
+    outline.visit(body);
+    outline.anchors
+}
+
+#[derive(Default)]
+struct Outline {
+    anchors: Vec<Anchor>,
+    /// How often each id has been asked for.
+    uses: HashMap<String, usize>,
+    /// The typed levels of the headings above.
+    open: Vec<u8>,
+}
+
+impl Outline {
+    fn visit(&mut self, nodes: &mut [Node]) {
+        for Node { element, children, .. } in nodes {
+            match element {
+                Element::Heading { level, id } => {
+                    self.open.retain(|above| above < level);
+                    self.open.push(*level);
+                    *level = (self.open.len() as u8 + 1).min(6);
+                    let name = plain(children);
+                    *id = self.add(if id.is_empty() { &name } else { id }, &name, Some(*level));
+                }
+                Element::Table(table) => {
+                    if let Some(caption) = children.first().filter(|first| matches!(first.element, Element::Caption)) {
+                        let name = plain(&caption.children);
+                        table.id = self.add(&name, &name, None);
+                    }
+                }
+                Element::Marked(id) => *id = self.add(id, "", None),
+                // Links are checked before a generated table exists.
+                Element::Expression(source) => {
+                    if let Some(name) = caption_in(source) {
+                        self.add(name, name, None);
+                    }
+                }
+                _ => {}
+            }
+            if !matches!(element, Element::Callout { kind, .. } if kind == "commentary") {
+                self.visit(children);
+            }
+        }
+    }
+
+    fn add(&mut self, wanted: &str, name: &str, level: Option<u8>) -> String {
+        let mut id = Some(slug::slug(wanted)).filter(|id| !id.is_empty()).unwrap_or("section".to_owned());
+        while let Some(uses) = self.uses.get_mut(&id) {
+            *uses += 1;
+            id = format!("{id}-{uses}");
+        }
+        self.uses.insert(id.clone(), 0);
+        self.anchors.push(Anchor { id: id.clone(), name: name.to_owned(), level });
+        id
+    }
+}
+
+fn caption_in(expression: &str) -> Option<&str> {
+    let value = expression.split_once("caption")?.1.trim_start().strip_prefix('=')?.trim_start();
+    let quote = value.chars().next().filter(|quote| matches!(quote, '"' | '\''))?;
+    value[1..].split(quote).next()
+}

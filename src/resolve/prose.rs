@@ -1,0 +1,156 @@
+//! Resolves one page's prose: its expressions, links, dice and roll tables.
+
+use super::expressions::Evaluator;
+use super::links::Linker;
+use super::{roll_tables, rollers};
+use crate::diagnostic::{Code, Problems, Span};
+use crate::engine::dice::Expr;
+use crate::model::{Catalog, Element, Node, PageId, Target, Text, Type, Value, plain, slug};
+
+/// Gives the text, and the pages that it mentions.
+pub fn resolve(page: PageId, text: Text, evaluator: &Evaluator, problems: &Problems) -> (Text, Vec<PageId>) {
+    let (catalog, directory) = (evaluator.catalog(), evaluator.directory());
+    let mut prose = Prose { linker: Linker { catalog, directory, page, problems }, evaluator, mentioned: Vec::new() };
+    let passages = text.passages.into_iter().map(|passage| prose.nodes(passage, Place::Blocks)).collect();
+    let mut body = prose.nodes(text.body, Place::Blocks);
+    roll_tables::mark(&mut body, &catalog[page].title, &catalog[catalog[page].book].conventions, problems);
+    for (name, span) in catalog[page].kind.iter().flat_map(|kind| &catalog[*kind].rollers) {
+        let roller = problems.accept(*span, rollers::place(catalog, page, name, &[]));
+        body.extend(roller.map(|roller| Node::from(Element::Roller(Box::new(roller))).at(*span)));
+    }
+    let summary = match catalog[page].kind.and_then(|kind| catalog[kind].summary.as_ref()) {
+        // A field that is missing has been reported, and its absence would be reported again here.
+        Some(_) if lacks_field(catalog, page) => String::new(),
+        Some((line, span)) => evaluator.fill_in(page, line, *span, problems),
+        None => default_summary(catalog, page),
+    };
+    let mut mentioned = prose.mentioned;
+    for value in catalog.fields(page).flat_map(|(_, value)| value.items()) {
+        mentioned.extend(if let Value::Ref(target) = value { Some(*target) } else { None });
+    }
+    mentioned.sort_unstable();
+    mentioned.dedup();
+    mentioned.retain(|other| *other != page);
+    (Text { body, passages, summary, mentions: Vec::new() }, mentioned)
+}
+
+pub fn lacks_field(catalog: &Catalog, page: PageId) -> bool {
+    let fields = catalog[page].kind.iter().flat_map(|kind| &catalog[*kind].fields);
+    fields.zip(&catalog[page].fields).any(|(field, value)| !field.optional && !field.many && value.is_none())
+}
+
+/// The first few columns, such as `Level 3 · Evocation · 150 feet`.
+fn default_summary(catalog: &Catalog, page: PageId) -> String {
+    let Some(kind) = catalog[page].kind.map(|kind| &catalog[kind]) else { return String::new() };
+    let facts = kind.columns.iter().filter_map(|at| {
+        let (field, value) = (&kind.fields[*at], catalog[page].fields.get(*at)?.as_ref()?);
+        match (&field.of, value) {
+            (_, Value::Boolean(yes)) => yes.then(|| field.label.clone()),
+            (Type::Text | Type::Choice(_) | Type::Ref { .. }, _) if value.rank().is_none() || matches!(field.of, Type::Choice(_)) => {
+                let words = slug::abridged(&catalog.words(field, value), 30);
+                Some(if words.starts_with(char::is_alphabetic) { slug::capitalised(&words) } else { format!("{} {words}", field.label) })
+            }
+            _ => Some(format!("{} {}", field.label, catalog.words(field, value))),
+        }
+    });
+    facts.collect::<Vec<_>>().join(" · ")
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    Blocks,
+    Paragraph,
+    /// Inside emphasis, where a block cannot stand.
+    Phrase,
+    /// A heading, link or code, where dice do not roll either.
+    Label,
+}
+
+struct Prose<'a> {
+    linker: Linker<'a>,
+    evaluator: &'a Evaluator,
+    mentioned: Vec<PageId>,
+}
+
+impl Prose<'_> {
+    fn nodes(&mut self, nodes: Vec<Node>, place: Place) -> Vec<Node> {
+        let mut done: Vec<Node> = Vec::with_capacity(nodes.len());
+        let mut nodes = nodes.into_iter().peekable();
+        while let Some(Node { span, element, children }) = nodes.next() {
+            let inner = match element {
+                _ if place == Place::Label => place,
+                Element::Paragraph => Place::Paragraph,
+                Element::Emphasis | Element::Strong | Element::Strike | Element::Caption => Place::Phrase,
+                Element::Heading { .. } | Element::Link(_) | Element::Image(_) | Element::Dice(_) => Place::Label,
+                Element::CodeBlock(_) | Element::Row { head: true, .. } => Place::Label,
+                Element::Html(ref tag) if ["code", "pre", "kbd", "summary"].iter().any(|name| tag.starts_with(name)) => Place::Label,
+                _ => Place::Blocks,
+            };
+            let children = if children.is_empty() { children } else { self.nodes(children, inner) };
+            match element {
+                Element::Text(text) if place != Place::Label && may_hold_dice(&text) => done.extend(Node::with_dice(&text, span)),
+                Element::Link(link) => done.push(self.noted(self.linker.link(link, children, span))),
+                Element::Image(link) => done.push(self.noted(self.linker.image(link, children, span))),
+                Element::Dice(dice) => {
+                    let conventions = &self.linker.catalog[self.linker.catalog[self.linker.page].book].conventions;
+                    match self.linker.problems.accept(span, Expr::parse(&dice.expression, conventions, &[])) {
+                        Some(_) if place != Place::Label => done.push(Element::Dice(dice).with(children).at(span)),
+                        _ => done.extend(children),
+                    }
+                }
+                Element::Expression(source) => {
+                    let stands_alone = place == Place::Paragraph
+                        && done.last().is_none_or(Node::is_break)
+                        && nodes.peek().is_none_or(Node::is_break);
+                    done.extend(self.expression(&source, span, stands_alone, place));
+                }
+                Element::Paragraph if children.iter().any(Node::is_block) => done.extend(lift_blocks(children, span)),
+                element => done.push(element.with(children).at(span)),
+            }
+        }
+        done
+    }
+
+    fn noted(&mut self, node: Node) -> Node {
+        match &node.element {
+            Element::Link(link) => self.mentioned.extend(if let Target::Page(page, _) = link.target { Some(page) } else { None }),
+            Element::Embed(embed) => self.mentioned.push(embed.page),
+            _ => {}
+        }
+        node
+    }
+
+    fn expression(&mut self, source: &str, span: Span, stands_alone: bool, place: Place) -> Vec<Node> {
+        let shown = self.evaluator.show(self.linker.page, source, stands_alone);
+        let nodes = self.linker.problems.accept(span, shown).unwrap_or_default();
+        if matches!(place, Place::Phrase | Place::Label) && nodes.iter().any(Node::is_block) {
+            let fault = Code::BadExpression.says("this gives a block, which cannot stand inside a phrase");
+            self.linker.problems.report(span, fault.hint("put it on a line of its own"));
+            return Vec::new();
+        }
+        match nodes.len() {
+            _ if place == Place::Label => vec![Node::text(plain(&nodes)).at(span)],
+            1 => nodes.into_iter().map(|node| self.noted(node.at(span))).collect(),
+            _ => nodes.into_iter().map(|node| node.at(span)).collect(),
+        }
+    }
+}
+
+/// Most text has none, and keeps its string.
+fn may_hold_dice(text: &str) -> bool {
+    text.as_bytes().windows(2).any(|pair| matches!(pair, [b'd' | b'D', b'0'..=b'9' | b'%' | b'F'] | [b'-', b'0'..=b'9']))
+}
+
+/// Splits a paragraph around the blocks that its embeds gave.
+fn lift_blocks(children: Vec<Node>, span: Span) -> Vec<Node> {
+    let mut blocks: Vec<Node> = Vec::new();
+    for node in children {
+        match blocks.last_mut().filter(|last| matches!(last.element, Element::Paragraph)) {
+            _ if node.is_block() => blocks.push(node),
+            Some(paragraph) => paragraph.children.push(node),
+            None if node.is_break() || node.as_text().is_some_and(|text| text.trim().is_empty()) => {}
+            None => blocks.push(Element::Paragraph.with(vec![node]).at(span)),
+        }
+    }
+    blocks
+}

@@ -1,0 +1,33 @@
+//! Runs the checks that a book declares for itself.
+
+use super::directory;
+use super::expressions::Evaluator;
+use super::prose::lacks_field;
+use super::settings::Declarations;
+use crate::diagnostic::{Code, Problems};
+use crate::model::BookId;
+use crate::parse::Keys;
+
+pub fn check(declarations: &[Declarations], evaluator: &Evaluator, problems: &Problems) {
+    for (book, declared) in (0..).map(BookId).zip(declarations) {
+        declared.rules.iter().for_each(|rule| drop(run(Keys::new(rule, "rules", problems), book, evaluator)));
+    }
+}
+
+fn run(mut keys: Keys, book: BookId, evaluator: &Evaluator) -> Option<()> {
+    let (catalog, problems) = (evaluator.catalog(), keys.problems);
+    let (each, check, message) = (keys.spanned("each"), keys.required("check"), keys.required("message"));
+    let ((check, check_span), (message, message_span)) = check.zip(message)?;
+    let pages = match each {
+        Some((kind, span)) => catalog[problems.accept(span, directory::kind(catalog, book, kind))?].entries.clone(),
+        None => vec![catalog[book].cover],
+    };
+    for page in pages.into_iter().filter(|page| !lacks_field(catalog, *page)) {
+        if !problems.accept(check_span, evaluator.evaluate(page, check))?.is_true() {
+            let fault = Code::BookRule.says(evaluator.fill_in(page, message, message_span, problems));
+            let span = catalog[page].span.filter(|_| each.is_some()).unwrap_or(check_span);
+            problems.report(span, fault.hint(format!("the rule in book.toml is `{check}`")));
+        }
+    }
+    Some(())
+}

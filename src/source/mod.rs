@@ -1,0 +1,241 @@
+//! Stage 1: the project's files and the built-in defaults, as one list.
+
+pub mod path;
+
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use include_dir::{Dir, include_dir};
+use rayon::prelude::*;
+use walkdir::{DirEntry, WalkDir};
+
+use crate::diagnostic::{Code, Fault, FileId, Problems, Span};
+
+/// Lists what a build wrote, and so marks an output folder, which is never read as source.
+pub const MANIFEST: &str = ".brownbook-files";
+pub const MOST_TEXT_BYTES: u64 = 32 << 20;
+
+static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
+static THEME: Dir = include_dir!("$CARGO_MANIFEST_DIR/theme");
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Area {
+    Content,
+    Templates,
+    Theme,
+}
+
+impl Area {
+    pub fn folder(self) -> &'static str {
+        match self {
+            Area::Content => "content",
+            Area::Templates => "templates",
+            Area::Theme => "theme",
+        }
+    }
+
+    fn holds_as_text(self, name: &str) -> bool {
+        let extensions: &[&str] = match self {
+            Area::Content => &["md", "markdown", "toml"],
+            Area::Templates => &["html", "xml", "typ"],
+            Area::Theme => &["css", "js", "toml"],
+        };
+        extensions.contains(&path::extension(name).as_str())
+    }
+}
+
+#[derive(Debug)]
+pub struct File {
+    pub area: Area,
+    /// The path inside its area, with forward slashes.
+    pub name: String,
+    /// Empty for files that are only copied. Lines end in `\n`, and there is no byte-order mark.
+    pub text: Cow<'static, str>,
+    origin: Origin,
+}
+
+#[derive(Debug)]
+enum Origin {
+    Disk(PathBuf),
+    BuiltIn(&'static [u8]),
+    /// Reported, and not to be read.
+    Refused,
+}
+
+impl File {
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.origin, Origin::BuiltIn(_))
+    }
+
+    pub fn is_refused(&self) -> bool {
+        matches!(self.origin, Origin::Refused)
+    }
+
+    pub fn bytes(&self) -> Result<Cow<'static, [u8]>, Fault> {
+        match &self.origin {
+            Origin::Disk(path) => fs::read(path).map(Cow::Owned).map_err(unreadable),
+            Origin::BuiltIn(bytes) => Ok(Cow::Borrowed(bytes)),
+            Origin::Refused => Ok(Cow::Borrowed(&[])),
+        }
+    }
+}
+
+/// A project, or a bare folder of Markdown.
+#[derive(Debug, Clone)]
+pub struct Project {
+    pub root: PathBuf,
+    pub is_bare: bool,
+}
+
+impl Project {
+    pub fn open(dir: &Path) -> Result<Self, String> {
+        let root = dir.canonicalize().map_err(|error| format!("cannot open {}: {error}", dir.display()))?;
+        match root.is_dir() {
+            true => Ok(Self { is_bare: !root.join("content").is_dir(), root }),
+            false => Err(format!("{} is not a folder; name the folder that holds it", dir.display())),
+        }
+    }
+
+    pub fn folders(&self) -> Vec<(Area, PathBuf)> {
+        match self.is_bare {
+            true => vec![(Area::Content, self.root.clone())],
+            false => [Area::Content, Area::Templates, Area::Theme].map(|area| (area, self.root.join(area.folder()))).into(),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Sources {
+    pub project: Project,
+    /// The project's own files come before the defaults that they override.
+    files: Vec<File>,
+}
+
+impl Sources {
+    /// Reads everything but hidden files and the folder `out`.
+    pub fn load(project: &Project, out: Option<&Path>, problems: &Problems) -> Self {
+        let folders = project.folders().into_iter().filter(|(_, folder)| folder.exists());
+        let found: Vec<_> = folders.flat_map(|(area, folder)| walk(project, area, &folder, out)).collect();
+        let files = found.into_par_iter().enumerate().map(|(index, (area, name, path))| {
+            let read = |path: PathBuf| {
+                let text = if area.holds_as_text(&name) { read_text(&path) } else { Ok(String::new()) };
+                text.map(|text| (text, Origin::Disk(path)))
+            };
+            let read = problems.accept(Span::of(FileId(index as u32)), path.and_then(read));
+            let (text, origin) = read.unwrap_or((String::new(), Origin::Refused));
+            File { area, name, text: text.into(), origin }
+        });
+        let mut files: Vec<_> = files.collect();
+        files.extend(built_in());
+        Self { project: project.clone(), files }
+    }
+
+    pub fn of(&self, area: Area) -> impl Iterator<Item = (FileId, &File)> {
+        let files = (0..).map(FileId).zip(&self.files);
+        files.filter(move |(_, file)| file.area == area && !file.is_refused())
+    }
+
+    /// The project's file of this name, or else the default.
+    pub fn find(&self, area: Area, name: &str) -> Option<FileId> {
+        self.of(area).find(|(_, file)| file.name == name).map(|(id, _)| id)
+    }
+
+    /// The path to show, counted from the project's folder.
+    pub fn label(&self, id: FileId) -> String {
+        let file = &self[id];
+        match () {
+            () if file.is_built_in() => format!("(built in)/{}/{}", file.area.folder(), file.name),
+            () if self.project.is_bare => file.name.clone(),
+            () => format!("{}/{}", file.area.folder(), file.name),
+        }
+    }
+}
+
+impl std::ops::Index<FileId> for Sources {
+    type Output = File;
+
+    fn index(&self, id: FileId) -> &File {
+        &self.files[id.0 as usize]
+    }
+}
+
+pub fn built_in() -> Vec<File> {
+    fn gather(area: Area, dir: &'static Dir, files: &mut Vec<File>) {
+        dir.dirs().for_each(|dir| gather(area, dir, files));
+        files.extend(dir.files().map(|file| {
+            let name = path::from_disk(file.path());
+            let text = file.contents_utf8().filter(|_| area.holds_as_text(&name)).unwrap_or_default();
+            File { area, name, text: text.into(), origin: Origin::BuiltIn(file.contents()) }
+        }));
+    }
+    let mut files = Vec::new();
+    gather(Area::Templates, &TEMPLATES, &mut files);
+    gather(Area::Theme, &THEME, &mut files);
+    files
+}
+
+type Found = (Area, String, Result<PathBuf, Fault>);
+
+fn walk(project: &Project, area: Area, folder: &Path, out: Option<&Path>) -> Vec<Found> {
+    let is_source = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        let is_output = || {
+            let is_made = matches!(&*name, "node_modules" | "_site") || entry.path().join(MANIFEST).exists();
+            is_made || Some(entry.path()) == out
+        };
+        entry.depth() == 0 || !(name.starts_with('.') || (entry.file_type().is_dir() && is_output()))
+    };
+    let name = |path: &Path| path::from_disk(path.strip_prefix(folder).unwrap_or(path));
+    let mut walk = WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_source);
+    let mut found = Vec::new();
+    while let Some(entry) = walk.next() {
+        match entry {
+            Ok(entry) if entry.path_is_symlink() && !leads_inside(entry.path(), &project.root) => {
+                let fault = Code::OutsideProject.says("this link leads out of the project, or to a hidden file");
+                found.push((area, name(entry.path()), Err(fault)));
+                if entry.file_type().is_dir() {
+                    walk.skip_current_dir();
+                }
+            }
+            Ok(entry) if entry.file_type().is_file() => found.push((area, name(entry.path()), Ok(entry.into_path()))),
+            Ok(_) => {}
+            Err(error) => {
+                let path = error.path().unwrap_or(folder).to_owned();
+                let fault = match path.is_symlink() {
+                    true => Code::OutsideProject.says("this link leads nowhere, or back to its own folder"),
+                    false => unreadable(error.into()),
+                };
+                found.push((area, name(&path), Err(fault)));
+            }
+        }
+    }
+    found.sort_unstable_by(|a, b| a.1.cmp(&b.1));
+    found
+}
+
+fn leads_inside(link: &Path, root: &Path) -> bool {
+    let is_visible = |inside: &Path| inside.iter().all(|part| !part.to_string_lossy().starts_with('.'));
+    link.canonicalize().is_ok_and(|target| target.strip_prefix(root).is_ok_and(is_visible))
+}
+
+pub fn read_text(path: &Path) -> Result<String, Fault> {
+    let file = fs::File::open(path).map_err(unreadable)?;
+    let size = file.metadata().map_err(unreadable)?.len();
+    if size > MOST_TEXT_BYTES {
+        return Err(Code::Limit.says(format!("this file passes the limit of {} MB", MOST_TEXT_BYTES >> 20)));
+    }
+    let mut text = String::with_capacity(size as usize + 1);
+    io::Read::read_to_string(&mut io::Read::take(file, MOST_TEXT_BYTES), &mut text).map_err(unreadable)?;
+    if text.starts_with('\u{feff}') || text.contains('\r') {
+        text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    }
+    Ok(text)
+}
+
+fn unreadable(error: io::Error) -> Fault {
+    match error.kind() {
+        io::ErrorKind::InvalidData => Code::NotUtf8.says("this file is not UTF-8; save it as UTF-8"),
+        _ => Code::Unreadable.says(format!("cannot read this: {error}")),
+    }
+}

@@ -1,0 +1,37 @@
+//! Paths with forward slashes, which name source files and URLs alike on every system.
+
+use std::path::Path;
+
+pub fn from_disk(path: &Path) -> String {
+    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+}
+
+/// The folder, without a final slash, and the last name.
+pub fn split(path: &str) -> (&str, &str) {
+    path.rsplit_once('/').unwrap_or(("", path))
+}
+
+pub fn without_extension(path: &str) -> &str {
+    match split(path).1.rfind('.') {
+        Some(dot) if dot > 0 => &path[..path.len() - split(path).1.len() + dot],
+        _ => path,
+    }
+}
+
+/// In lower case, without the dot.
+pub fn extension(path: &str) -> String {
+    path[without_extension(path).len()..].trim_start_matches('.').to_ascii_lowercase()
+}
+
+/// Follows `relative` from `folder`, unless it climbs above the root.
+pub fn join(folder: &str, relative: &str) -> Option<String> {
+    let mut parts = Vec::new();
+    for part in folder.split('/').chain(relative.split(['/', '\\'])) {
+        match part {
+            "" | "." => {}
+            ".." => drop(parts.pop()?),
+            _ => parts.push(part),
+        }
+    }
+    Some(parts.join("/"))
+}
