@@ -4,4 +4,6 @@ pub mod dice;
 #[cfg(feature = "formula")]
 pub mod formula;
 pub mod search;
+#[cfg(feature = "formula")]
+pub mod sheet;
 pub mod words;

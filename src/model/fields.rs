@@ -29,6 +29,11 @@ impl Kind {
         self.fields.iter().position(|field| field.name == name)
     }
 
+    /// What heads the column of names.
+    pub fn name_label(&self) -> String {
+        if self.singular == "entry" { "Name".to_owned() } else { slug::capitalised(&self.singular) }
+    }
+
     pub fn field_names(&self) -> impl Iterator<Item = &str> {
         self.fields.iter().map(|field| field.name.as_str())
     }
@@ -41,6 +46,8 @@ pub struct Field {
     pub of: Type,
     pub optional: bool,
     pub many: bool,
+    /// It restates the text in brief, so it is left out where space is short and the text follows.
+    pub gist: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -117,6 +124,11 @@ impl Field {
 }
 
 impl Catalog {
+    /// The fields of a stat block. A brief one leaves out the gist, and what the entry is not.
+    pub fn statistics(&self, page: PageId, is_brief: bool) -> impl Iterator<Item = (&Field, &Value)> {
+        self.fields(page).filter(move |(field, value)| !is_brief || !(field.gist || matches!(value, Value::Boolean(false))))
+    }
+
     /// A value in words.
     pub fn words(&self, field: &Field, value: &Value) -> String {
         match value {
@@ -131,6 +143,22 @@ impl Catalog {
             Value::Ref(page) => self[*page].title.clone(),
             Value::Rows(_) => String::new(),
             Value::List(items) => items.iter().map(|item| self.words(field, item)).collect::<Vec<_>>().join(", "),
+        }
+    }
+
+    /// A value as JSON. `name` says what stands for an entry.
+    pub fn json(&self, field: &Field, value: &Value, name: &dyn Fn(PageId) -> String) -> serde_json::Value {
+        match (value, &field.of) {
+            (Value::Number(_, number), _) if number.fract() == 0.0 => (*number as i64).into(),
+            (Value::Number(_, number), _) => (*number).into(),
+            (Value::Boolean(yes), _) => (*yes).into(),
+            (Value::Ref(page), _) => name(*page).into(),
+            (Value::List(items), _) => items.iter().map(|item| self.json(field, item, name)).collect(),
+            (Value::Rows(rows), Type::Table(columns)) => {
+                let cell = |(column, cell): (&Field, &Option<Value>)| Some((column.name.clone(), self.json(column, cell.as_ref()?, name)));
+                rows.iter().map(|row| columns.iter().zip(row).filter_map(cell).collect::<serde_json::Value>()).collect()
+            }
+            _ => self.words(field, value).into(),
         }
     }
 
@@ -179,7 +207,7 @@ impl Catalog {
     }
 
     pub fn entry_table(&self, kind: &Kind, columns: &[usize], rows: impl Iterator<Item = Node>) -> Node {
-        let name = if kind.singular == "entry" { "Name".to_owned() } else { slug::capitalised(&kind.singular) };
+        let name = kind.name_label();
         let labels = columns.iter().map(|at| (kind.fields[*at].label.as_str(), kind.fields[*at].align()));
         Node::table([(name.as_str(), Align::None)].into_iter().chain(labels), rows)
     }

@@ -17,6 +17,7 @@ pub use text::{Align, Anchor, Dice, Element, Embed, Link, Node, Part, Table, Tar
 pub use theme::{Font, Theme};
 
 use crate::diagnostic::{FileId, Span};
+use crate::engine::sheet::Sheet;
 
 /// The one folder of the output that holds generated pages and assets.
 pub const RESERVED: &str = "_brownbook";
@@ -135,6 +136,8 @@ pub struct Text {
 pub struct Library {
     pub catalog: Arc<Catalog>,
     pub texts: Vec<Text>,
+    /// One for each book.
+    pub sheets: Vec<Option<Sheet>>,
 }
 
 impl Library {

@@ -153,7 +153,7 @@ impl<'a> Selection<'a> {
 
     fn table(mut self, options: &Kwargs) -> Result<Node, Error> {
         let catalog = self.catalog;
-        let mut field = |option| options.get::<Option<&str>>(option)?.map(|name| self.field(name)).transpose().map_err(Error::from);
+        let field = |option| options.get::<Option<&str>>(option)?.map(|name| self.field(name)).transpose().map_err(Error::from);
         let (group_by, across) = (field("group_by")?, field("across")?);
         let columns = match options.get::<Option<Vec<String>>>("columns")? {
             Some(names) => names.iter().map(|name| self.field(name)).collect::<Result<_, _>>()?,

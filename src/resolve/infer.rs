@@ -19,7 +19,7 @@ pub fn kind(book: BookId, id: String, documents: &[&Document]) -> Kind {
     }
     let fields = seen.iter().map(|(name, (typed, values))| {
         let (of, many) = infer_type(values);
-        Field { name: (*name).to_owned(), label: slug::field_label(typed), of, optional: true, many }
+        Field { name: (*name).to_owned(), label: slug::field_label(typed), of, optional: true, many, gist: false }
     });
     let mut kind = new_kind(book, id, fields.collect());
     let is_column = |at: &usize| {

@@ -79,6 +79,7 @@ impl Reader<'_> {
             label: keys.text("label").unwrap_or_else(|| slug::field_label(&entry.typed)),
             optional: keys.flag("optional"),
             many: keys.flag("many"),
+            gist: keys.flag("gist"),
             of: self.field_type(&mut keys).unwrap_or(Type::Text),
         }
     }

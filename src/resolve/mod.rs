@@ -16,6 +16,7 @@ mod roll_tables;
 mod rollers;
 mod rules;
 mod settings;
+mod sheets;
 mod theme;
 mod tree;
 mod values;
@@ -54,9 +55,13 @@ pub fn resolve(sources: &Sources, overrides: &Overrides, problems: &Problems) ->
     for (from, targets) in (0..).map(PageId).zip(links) {
         targets.into_iter().for_each(|target| texts[target.0].mentions.push(from));
     }
-    let mut library = Library { catalog, texts };
+    let mut library = Library { catalog, texts, sheets: Vec::new() };
     cycles::check_embeds(&mut library, problems);
     rollers::check_tables(&library, problems);
+    let sheet = |(book, declared): (BookId, &settings::Declarations)| {
+        Some(sheets::read(declared.sheet?, book, &library, evaluator.directory(), problems))
+    };
+    library.sheets = (0..).map(BookId).zip(&declarations).map(sheet).collect();
     library
 }
 

@@ -28,6 +28,7 @@ pub struct Files {
 pub struct Declarations<'a> {
     pub rollers: &'a [Entry],
     pub rules: &'a [Data],
+    pub sheet: Option<&'a Data>,
     /// By kind id and field name.
     pub defaults: Vec<(String, String, &'a Data)>,
 }
@@ -96,6 +97,7 @@ pub fn read<'a>(
             read_book(&mut book, &mut keys, sources);
             let entries = keys.named("kinds");
             kinds::declare(entries, (BookId(books.len()), &book), &mut kinds, &mut declared, problems);
+            declared.sheet = keys.get("sheet");
             declared.rollers = keys.named("rollers");
             declared.rules = keys.get("rules").map(Data::items).unwrap_or_default();
         }

@@ -1,6 +1,7 @@
 //! Dice: notation, rolls, exact odds and rollers.
 
 mod chances;
+mod chart;
 mod expr;
 mod limits;
 mod notation;
@@ -15,6 +16,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+pub use chart::percent;
 pub use expr::{Expr, Reading};
 pub use odds::Odds;
 pub use prose::find_dice;

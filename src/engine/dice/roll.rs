@@ -19,7 +19,7 @@ impl Random {
         mixed ^ (mixed >> 31)
     }
 
-    fn below(&mut self, bound: i64) -> i64 {
+    pub(crate) fn below(&mut self, bound: i64) -> i64 {
         let bound = bound as u64;
         // Draws from the last, partial run of `bound` values would favour low faces.
         let fair = u64::MAX - u64::MAX % bound;

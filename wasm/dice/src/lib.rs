@@ -1,6 +1,6 @@
 //! The dice engine, for the browser. A refusal is thrown as an `Error`.
 
-use brownbook::engine::dice::{Conventions, Expr, Random, Refusal, Roll, Roller};
+use brownbook::engine::dice::{Conventions, Expr, Random, Refusal, Roll, Roller, percent};
 use serde::Serialize;
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
@@ -43,9 +43,11 @@ pub fn throws(setting: JsValue, seed: u64) -> Result<JsValue, JsValue> {
     Ok(to_value(&roller.throw(&conventions, &inputs, &mut Random(seed)).map_err(refused)?)?)
 }
 
-/// Takes `[roller, conventions, inputs]`.
+/// Takes `[roller, conventions, inputs]`, and gives each outcome as `[name, probability, percent]`.
 #[wasm_bindgen]
 pub fn chances(setting: JsValue) -> Result<JsValue, JsValue> {
     let (roller, conventions, inputs): Setting = from_value(setting)?;
-    Ok(to_value(&roller.chances(&conventions, &inputs).map_err(refused)?)?)
+    let chances = roller.chances(&conventions, &inputs).map_err(refused)?;
+    let shown = chances.into_iter().map(|chance| (chance.name, chance.probability, percent(chance.probability)));
+    Ok(to_value(&shown.collect::<Vec<_>>())?)
 }

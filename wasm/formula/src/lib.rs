@@ -1,7 +1,8 @@
 //! MiniJinja expressions, for the browser.
 
-use brownbook::engine::formula;
-use serde_wasm_bindgen::{Error, from_value, to_value};
+use brownbook::engine::{formula, sheet};
+use serde::Serialize;
+use serde_wasm_bindgen::{Error, Serializer, from_value, to_value};
 use wasm_bindgen::prelude::*;
 
 /// Gives the cells of each result, from `[name, text]` inputs and the totals rolled.
@@ -13,4 +14,24 @@ pub fn results(formulas: JsValue, conventions: JsValue, inputs: JsValue, rolls: 
     let environment = formula::environment(&from_value(conventions)?);
     let cells = formula::results(&environment, &formulas, &inputs, &rolls);
     to_value(&cells.map_err(|(_, error)| Error::new(formula::describe(&error)))?)
+}
+
+#[wasm_bindgen]
+pub struct Builder(sheet::Builder);
+
+#[wasm_bindgen]
+impl Builder {
+    #[wasm_bindgen(constructor)]
+    pub fn new(sheet: JsValue, conventions: JsValue) -> Result<Self, Error> {
+        Ok(Self(sheet::Builder::new(from_value(sheet)?, from_value(conventions)?)))
+    }
+
+    pub fn show(&self, choices: JsValue) -> Result<JsValue, Error> {
+        self.0.show(&from_value(choices)?).serialize(&Serializer::json_compatible())
+    }
+
+    pub fn randomise(&self, choices: JsValue, step: Option<usize>, seed: u64) -> Result<JsValue, Error> {
+        let drawn = self.0.randomise(&from_value(choices)?, step, seed).map_err(|(_, message)| Error::new(message))?;
+        drawn.serialize(&Serializer::json_compatible())
+    }
 }

@@ -1,0 +1,201 @@
+//! Works out a sheet from a player's choices.
+
+use std::collections::BTreeMap;
+
+use minijinja::{Environment, Error, ErrorKind, Value};
+use serde::Serialize;
+
+use super::{Control, Entry, Field, Rule, Sheet};
+use crate::engine::dice::Conventions;
+use crate::engine::formula;
+
+/// By field name. An entry is `{id, title}`, so that one which has left the book can still be named.
+pub type Choices = BTreeMap<String, Value>;
+pub(super) type Scope = BTreeMap<String, Value>;
+
+pub struct Builder {
+    pub(super) sheet: Sheet,
+    pub(super) conventions: Conventions,
+    pub(super) environment: Environment<'static>,
+    /// The entries, as expressions see them.
+    pub(super) values: Vec<Value>,
+}
+
+/// One field, as the player sees it.
+#[derive(Debug, Default, Serialize)]
+pub struct Shown {
+    pub is_hidden: bool,
+    pub cells: Vec<String>,
+    pub picks: Vec<Pick>,
+    pub max: Option<i32>,
+    /// How many more are to be chosen.
+    pub wanted: usize,
+    pub inputs: Vec<(String, String)>,
+    pub problems: Vec<String>,
+    /// The expression that failed and why. On a half-filled sheet that is to be expected.
+    #[serde(skip)]
+    pub failure: Option<(String, String)>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Pick {
+    pub title: String,
+    /// An index into the entries, unless the book no longer has it.
+    pub entry: Option<usize>,
+}
+
+impl Builder {
+    pub fn new(sheet: Sheet, conventions: Conventions) -> Self {
+        let as_value = |entry: &Entry| {
+            let own = [("id", &entry.id), ("title", &entry.title)].map(|(key, text)| (key.to_owned(), text.into()));
+            Value::from_pairs(entry.fields.iter().cloned().chain(own))
+        };
+        let values: Vec<_> = sheet.entries.iter().map(as_value).collect();
+        let mut kinds: BTreeMap<String, Vec<Value>> = BTreeMap::new();
+        for (entry, value) in sheet.entries.iter().zip(&values) {
+            kinds.entry(entry.kind.clone()).or_default().push(value.clone());
+        }
+        let unknown = |what: &str, name: &str| Error::new(ErrorKind::InvalidOperation, format!("there is no {what} `{name}`"));
+        let mut environment = formula::environment(&conventions);
+        environment.add_function("entries", move |kind: &str| kinds.get(kind).cloned().ok_or_else(|| unknown("kind", kind)));
+        let titles: Vec<_> = sheet.entries.iter().map(|entry| entry.title.clone()).collect();
+        environment.add_filter("times", move |among: Value, wanted: Value| match title(&wanted) {
+            wanted if titles.contains(&wanted) => Ok(items(&among).iter().filter(|item| title(item) == wanted).count()),
+            wanted => Err(unknown("entry", &wanted)),
+        });
+        Self { sheet, conventions, environment, values }
+    }
+
+    /// One for each field.
+    pub fn show(&self, choices: &Choices) -> Vec<Shown> {
+        let mut shown: Vec<_> = self.sheet.fields.iter().map(|_| Shown::default()).collect();
+        let scope = self.scope(choices, |at, failure| shown[at].failure = Some(failure));
+        for (at, shown) in shown.iter_mut().enumerate() {
+            let failure = self.describe(at, choices, &scope, shown).err();
+            shown.failure = shown.failure.take().or(failure);
+        }
+        shown
+    }
+
+    pub(super) fn scope(&self, choices: &Choices, mut failed: impl FnMut(usize, (String, String))) -> Scope {
+        let mut scope = Scope::new();
+        for (at, field) in self.sheet.order.iter().filter_map(|at| Some((*at, self.sheet.fields.get(*at)?))) {
+            let derive = || {
+                let value = self.evaluate(field.value.as_ref()?, &scope);
+                value.map_err(|failure| failed(at, failure)).ok()
+            };
+            let value = self.chosen(field, choices).or_else(derive).unwrap_or_else(|| match field.control {
+                _ if field.many => Vec::<Value>::new().into(),
+                Control::Counter => 0.into(),
+                Control::Boolean => false.into(),
+                _ => Value::UNDEFINED,
+            });
+            scope.insert(field.name.clone(), value);
+        }
+        scope
+    }
+
+    /// A choice that does not fit its field stays stored, and counts as not made.
+    fn chosen(&self, field: &Field, choices: &Choices) -> Option<Value> {
+        let choice = choices.get(&field.name).filter(|choice| !choice.is_none())?;
+        let mut entries = self.picks(field, choices).into_iter().filter_map(|pick| Some(self.values[pick.entry?].clone()));
+        match field.control {
+            Control::Derived => None,
+            Control::Ref if field.many => Some(entries.collect()),
+            Control::Ref => entries.next(),
+            Control::Integer | Control::Counter => Some(choice.as_i64()?.into()),
+            Control::Boolean => Some(choice.is_true().into()),
+            Control::Text | Control::Notes | Control::Choice => Some(choice.as_str()?.into()),
+        }
+    }
+
+    fn picks(&self, field: &Field, choices: &Choices) -> Vec<Pick> {
+        let stored = choices.get(&field.name).filter(|_| field.control == Control::Ref).map(items).unwrap_or_default();
+        let pick = |item: &Value| {
+            let (id, entries) = (item.get_attr("id").unwrap_or_default().to_string(), &self.sheet.entries);
+            let renamed = || entries.iter().position(|entry| entry.former_ids.contains(&id));
+            let entry = entries.iter().position(|entry| entry.id == id).or_else(renamed);
+            Pick { title: entry.map_or_else(|| title(item), |at| entries[at].title.clone()), entry }
+        };
+        stored.iter().map(pick).collect()
+    }
+
+    pub(super) fn describe(&self, at: usize, choices: &Choices, scope: &Scope, shown: &mut Shown) -> Result<(), (String, String)> {
+        let field = &self.sheet.fields[at];
+        let value = scope.get(&field.name).cloned().unwrap_or_default();
+        let optional = |source: &Option<String>| source.as_ref().map(|source| self.evaluate(source, scope)).transpose();
+        let whole = |source| optional(source).map(|number| number.and_then(|number| number.as_i64()));
+        shown.picks = self.picks(field, choices);
+        for item in items(&value) {
+            let id = item.get_attr("id").unwrap_or_default();
+            match self.sheet.entries.iter().position(|entry| id.as_str() == Some(&entry.id)) {
+                Some(_) if field.control == Control::Ref => {}
+                Some(entry) => shown.picks.push(Pick { title: title(&item), entry: Some(entry) }),
+                None => shown.cells.push(formula::cell(&item, field.signed)),
+            }
+        }
+        // What has been picked stays in sight, so that it can be taken back.
+        shown.is_hidden = shown.picks.is_empty() || field.control != Control::Ref;
+        shown.is_hidden &= optional(&field.when).map_or(true, |when| when.is_some_and(|when| !when.is_true()));
+        if shown.is_hidden {
+            return optional(&field.when).map(drop);
+        }
+        let (min, max) = (whole(&field.min)?, whole(&field.max)?);
+        shown.max = max.and_then(|max| max.try_into().ok());
+        let bounds = [min.map(|min| (min, "least", value < min.into())), max.map(|max| (max, "most", value > max.into()))];
+        let passed = bounds.into_iter().flatten().filter(|(.., is_passed)| *is_passed && value.is_number());
+        shown.problems.extend(passed.map(|(bound, end, _)| format!("{} must be at {end} {bound}.", field.label)));
+        if let Some(count) = whole(&field.count)?.map(|count| count.clamp(0, 1000) as usize) {
+            shown.wanted = count.saturating_sub(shown.picks.len());
+            let extra = shown.picks.len().saturating_sub(count);
+            shown.problems.extend((extra > 0).then(|| format!("That is {extra} more than the {count} allowed.")));
+        }
+        for rule in self.sheet.rules.iter().filter(|rule| rule.field == at) {
+            self.apply(rule, &value, scope, &mut shown.problems)?;
+        }
+        for (name, source) in &field.inputs {
+            shown.inputs.push((name.clone(), self.evaluate(source, scope)?.to_string()));
+        }
+        Ok(())
+    }
+
+    fn apply(&self, rule: &Rule, value: &Value, scope: &Scope, problems: &mut Vec<String>) -> Result<(), (String, String)> {
+        let (items, mut scope) = (items(value), scope.clone());
+        for at in 0..if rule.each { items.len() } else { 1 } {
+            if rule.each {
+                let about_item = [items[at].clone(), (at + 1).into(), items[..at].to_vec().into()];
+                scope.extend(super::ITEM_NAMES.map(str::to_owned).into_iter().zip(about_item));
+            }
+            if !self.evaluate(&rule.check, &scope)?.is_true() {
+                let pieces = rule.message.iter().enumerate().map(|(at, piece)| match at % 2 {
+                    0 => Ok(piece.clone()),
+                    _ => Ok(self::items(&self.evaluate(piece, &scope)?).iter().map(title).collect::<Vec<_>>().join(", ")),
+                });
+                let message = pieces.collect::<Result<String, (String, String)>>()?;
+                problems.extend((!problems.contains(&message)).then_some(message));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn evaluate(&self, source: &str, scope: &Scope) -> Result<Value, (String, String)> {
+        let expression = self.environment.compile_expression_owned(source.to_owned());
+        let value = expression.and_then(|expression| expression.eval(Value::from_pairs(scope.clone())));
+        value.map_err(|error| (source.to_owned(), formula::describe(&error)))
+    }
+}
+
+/// The items of a list, or the value itself.
+pub(super) fn items(value: &Value) -> Vec<Value> {
+    use minijinja::value::ValueKind::{Iterable, None, Seq, Undefined};
+    match value.kind() {
+        Undefined | None => Vec::new(),
+        Seq | Iterable => value.try_iter().into_iter().flatten().take(1000).collect(),
+        _ => vec![value.clone()],
+    }
+}
+
+fn title(value: &Value) -> String {
+    let title = value.get_attr("title").ok().filter(|title| !title.is_undefined());
+    formula::cell(title.as_ref().unwrap_or(value), false)
+}

@@ -1,0 +1,100 @@
+//! A character sheet: what a player chooses, what follows from it, and the rules that the choices must keep.
+
+mod builder;
+mod random;
+
+use minijinja::Value;
+use serde::{Deserialize, Serialize};
+
+pub use builder::{Builder, Choices, Pick, Shown};
+
+/// The names that every expression of a sheet may use, besides its fields.
+pub const FUNCTIONS: [&str; 6] = ["entries", "roll", "pick", "shuffle", "range", "dict"];
+/// The names that a rule with `each` adds.
+pub const ITEM_NAMES: [&str; 3] = ["item", "index", "before"];
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Sheet {
+    /// What one character is called.
+    pub singular: String,
+    pub steps: Vec<Step>,
+    pub fields: Vec<Field>,
+    /// The fields by index, each after those that its value needs.
+    pub order: Vec<usize>,
+    pub rules: Vec<Rule>,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Step {
+    pub title: String,
+    pub text: String,
+    /// The URL of the rule, or nothing.
+    pub see: String,
+    /// Names with expressions. A name that is a field sets it, and any other is for the draws after it.
+    pub random: Vec<(String, String)>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Control {
+    #[default]
+    Derived,
+    Text,
+    Notes,
+    Integer,
+    Counter,
+    Boolean,
+    Choice,
+    Ref,
+}
+
+/// Each `Option<String>` but the last two is an expression.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Field {
+    pub name: String,
+    /// Empty for a value that only other fields see.
+    pub label: String,
+    pub step: usize,
+    pub control: Control,
+    pub choices: Vec<String>,
+    pub kind: String,
+    /// The field of the entries under whose values a `ref` offers them.
+    pub group_by: String,
+    pub many: bool,
+    pub signed: bool,
+    pub dice: bool,
+    /// The roller's inputs, with their expressions.
+    pub inputs: Vec<(String, String)>,
+    /// A derived field's value, or another's until the player sets it.
+    pub value: Option<String>,
+    pub min: Option<String>,
+    pub max: Option<String>,
+    pub count: Option<String>,
+    pub when: Option<String>,
+    pub reading: Option<String>,
+    pub roller: Option<String>,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Rule {
+    /// The field that shows the message.
+    pub field: usize,
+    /// Whether it is checked for each item of the field.
+    pub each: bool,
+    pub check: String,
+    /// Every second piece is an expression.
+    pub message: Vec<String>,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+pub struct Entry {
+    pub id: String,
+    /// The ids that its aliases give, under which a stored hero may know it.
+    pub former_ids: Vec<String>,
+    pub kind: String,
+    pub title: String,
+    pub url: String,
+    pub summary: String,
+    pub fields: Vec<(String, Value)>,
+}

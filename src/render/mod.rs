@@ -1,0 +1,84 @@
+//! Stage 4: the library becomes files, which stream to a sink as they are made.
+
+mod api;
+mod assets;
+mod html;
+mod index;
+mod offline;
+mod overrides;
+#[cfg(feature = "pdf")]
+pub mod print;
+pub mod search;
+mod stylesheet;
+
+pub use offline::{Owner, Publisher};
+pub use overrides::overridable;
+use rayon::prelude::*;
+
+use crate::diagnostic::{Problems, Span};
+use crate::model::{BookId, Library, RESERVED};
+use crate::source::Sources;
+
+/// Where finished files go. A path is counted from the site's root.
+pub trait Sink: Sync {
+    fn put(&self, path: &str, bytes: &[u8]);
+
+    /// How many pages are to come.
+    fn expect(&self, _pages: usize) {}
+}
+
+/// What every renderer reads.
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub library: &'a Library,
+    pub sources: &'a Sources,
+    pub problems: &'a Problems,
+}
+
+/// Renders the whole site, with `booklets` as downloads.
+pub fn site(job: Job, booklets: &[(BookId, Vec<u8>)], sink: &dyn Sink) {
+    let publisher = Publisher::new(sink);
+    sink.expect(job.library.pages.len());
+    for (book, pdf) in booklets {
+        publisher.put(&booklet_url(job.library, *book), pdf, Owner::Nobody);
+    }
+    overrides::check(job);
+    let pages = || {
+        let assets = assets::publish(job, &publisher);
+        html::publish(job, &assets, booklets.iter().map(|(book, _)| *book).collect(), &publisher);
+        api::publish(job.library, &publisher);
+        copy_files(job, &publisher);
+    };
+    // The index is written on one thread, so it starts first and the pages fill the others.
+    rayon::join(|| search::publish(job, &publisher), pages);
+    publisher.finish(job.library);
+}
+
+fn copy_files(Job { library, sources, problems }: Job, publisher: &Publisher) {
+    library.assets.par_iter().for_each(|asset| {
+        let book = library.books.iter().rposition(|book| asset.url.starts_with(&book.folder)).unwrap_or(0);
+        if let Some(bytes) = problems.accept(Span::of(asset.file), sources[asset.file].bytes()) {
+            publisher.put(&asset.url, &bytes, Owner::Book(BookId(book)));
+        }
+    });
+}
+
+fn booklet_url(library: &Library, book: BookId) -> String {
+    format!("{RESERVED}/pdf/{}.pdf", library[book].id)
+}
+
+/// A path as it stands in a URL.
+fn encoded(path: &str) -> impl std::fmt::Display {
+    use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+    const UNSAFE: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.');
+    utf8_percent_encode(path, UNSAFE)
+}
+
+/// Short enough for a file name, and long enough never to repeat on one site.
+fn fingerprint(bytes: &[u8]) -> String {
+    blake3::hash(bytes).to_hex()[..10].to_owned()
+}
+
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("plain data has only strings for keys")
+}

@@ -1,0 +1,148 @@
+//! The search files: the name list, the field values and the text index, behind one small manifest.
+
+use std::collections::BTreeMap;
+use std::io::Read;
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Job, Owner, Publisher, fingerprint, json};
+use crate::diagnostic::{Code, Span};
+use crate::engine::search::text::{CHUNK_SIZE, Document, write_index};
+use crate::engine::search::{FacetValue, Facets, Group, Record};
+use crate::model::{Element, Library, Node, PageId, RESERVED, Type, Value, plain, slug};
+
+pub const MANIFEST: &str = "search.json";
+const SUMMARY_BYTES: usize = 130;
+/// Longer text is prose, which no one types as a filter.
+const FACET_BYTES: usize = 40;
+/// An entry with more source than this is indexed by section, as a chapter is.
+const LONG_ENTRY_BYTES: u32 = 6000;
+
+/// Paths are counted from the reserved folder.
+#[derive(Serialize, Deserialize)]
+pub struct Manifest {
+    pub names: String,
+    pub facets: String,
+    /// A folder that holds `layout.json`, and each chunk deflated as `<number>.bin`.
+    pub text: String,
+}
+
+/// A page's opening, or one of its sections, which starts with its heading.
+pub struct Portion<'a> {
+    pub page: PageId,
+    heading: Option<&'a Node>,
+    nodes: &'a [Node],
+}
+
+pub fn publish(Job { library, problems, .. }: Job, publisher: &Publisher) {
+    let portions = portions(library);
+    let put = |path: &str, bytes: &[u8]| publisher.put(&format!("{RESERVED}/{path}"), bytes, Owner::Everyone);
+    let index = write_index(portions.iter().map(|portion| document(library, portion)));
+    let index = index.map_err(|error| Code::Limit.says(format!("the search index cannot be written: {error}")));
+    let Some((layout, bytes)) = problems.accept(Span::default(), index) else { return };
+    let (names, facets) = lists(library, &portions);
+    let manifest = Manifest {
+        names: format!("search/names.{}.txt", fingerprint(names.as_bytes())),
+        facets: format!("search/facets.{}.txt", fingerprint(facets.as_bytes())),
+        text: format!("search/text.{}/", fingerprint(&bytes)),
+    };
+    bytes.par_chunks(CHUNK_SIZE).enumerate().for_each(|(number, chunk)| {
+        let mut deflated = Vec::new();
+        flate2::bufread::ZlibEncoder::new(chunk, flate2::Compression::new(2)).read_to_end(&mut deflated).expect("memory to memory");
+        put(&format!("{}{number}.bin", manifest.text), &deflated);
+    });
+    put(&format!("{}layout.json", manifest.text), json(&layout).as_bytes());
+    put(&manifest.names, names.as_bytes());
+    put(&manifest.facets, facets.as_bytes());
+    put(MANIFEST, json(&manifest).as_bytes());
+}
+
+/// One for each record.
+pub fn portions(library: &Library) -> Vec<Portion<'_>> {
+    let is_heading = |node: &Node| matches!(node.element, Element::Heading { .. });
+    let mut portions = Vec::new();
+    for page in (0..library.pages.len()).map(PageId) {
+        let body = &library.text(page).body[..];
+        let length = body.iter().map(|node| node.span.end.saturating_sub(node.span.start)).sum::<u32>();
+        let is_split = library[page].kind.is_none() || length > LONG_ENTRY_BYTES;
+        let (opening, sections) = body.split_at(body.iter().position(is_heading).filter(|_| is_split).unwrap_or(body.len()));
+        portions.push(Portion { page, heading: None, nodes: opening });
+        let sections = sections.chunk_by(|_, next| !is_heading(next));
+        portions.extend(sections.map(|section| Portion { page, heading: section.first(), nodes: &section[1..] }));
+    }
+    portions
+}
+
+fn document<'a>(library: &'a Library, portion: &Portion) -> Document<'a> {
+    let page = &library[portion.page];
+    // What is drawn from other entries has its own record.
+    let own = portion.nodes.split(|node| matches!(&node.element, Element::Table(table) if table.is_generated));
+    let passages = library.text(portion.page).passages.iter().filter(|_| portion.heading.is_none());
+    let text = own.chain(passages.map(Vec::as_slice)).map(plain).collect::<Vec<_>>().join("\n");
+    let (title, keywords) = match portion.heading {
+        Some(heading) => (plain(&heading.children), page.title.clone()),
+        None => {
+            let fields = library.fields(portion.page).filter(|(field, _)| !matches!(field.of, Type::Markdown | Type::Boolean));
+            let words = fields.map(|(field, value)| library.words(field, value)).chain(page.tags.iter().cloned());
+            let names: Vec<_> = [&page.title].into_iter().chain(&page.aliases).map(String::as_str).collect();
+            (names.join(" "), words.chain([page.description.clone()]).collect::<Vec<_>>().join(" "))
+        }
+    };
+    Document { language: &library[page.book].language, title, keywords, text }
+}
+
+/// The name list and the field values, as files.
+pub fn lists(library: &Library, portions: &[Portion]) -> (String, String) {
+    let (mut groups, mut records) = (Vec::<Group>::new(), Vec::new());
+    let mut values: BTreeMap<(&str, Option<i64>, String), Vec<u32>> = BTreeMap::new();
+    for (number, portion) in (0..).zip(portions) {
+        let page = &library[portion.page];
+        let Some(heading) = portion.heading else {
+            let group = group(library, portion.page);
+            let place = page.url[group.folder.len()..].to_owned();
+            groups.extend((groups.last() != Some(&group)).then_some(group));
+            let summary = Some(&library.text(portion.page).summary).filter(|line| !line.is_empty()).unwrap_or(&page.description);
+            let summary = slug::abridged(summary, SUMMARY_BYTES);
+            records.push(Record { group: groups.len() - 1, title: page.title.clone(), summary, place, aliases: page.aliases.clone() });
+            facets(library, portion.page).for_each(|facet| values.entry(facet).or_default().push(number));
+            continue;
+        };
+        let place = format!("#{}", heading.id().unwrap_or_default());
+        records.push(Record { group: groups.len() - 1, title: plain(&heading.children), place, ..Record::default() });
+    }
+    let mut fields: Vec<_> = values.keys().map(|(field, ..)| *field).collect();
+    fields.dedup();
+    let values = values.into_iter().map(|((field, rank, text), records)| FacetValue { field: field.to_owned(), text, rank, records });
+    (Record::write_all(&fields, &groups, &records), Facets(values.collect()).write())
+}
+
+fn group(library: &Library, id: PageId) -> Group {
+    let (page, book) = (&library[id], &library[library[id].book]);
+    let folder = page.parent.map(|parent| &library[parent]);
+    let (kind, kind_title) = match (page.kind, folder) {
+        (Some(kind), _) => (&*library[kind].id, &*library[kind].title),
+        (_, Some(folder)) if book.is_draft && folder.parent.is_some() => (folder.slug(), &*folder.title),
+        _ => ("chapters", "Chapters"),
+    };
+    Group {
+        book: book.id.clone(),
+        book_title: book.title.clone(),
+        kind: kind.to_owned(),
+        kind_title: kind_title.to_owned(),
+        folder: folder.map(|folder| folder.url.clone()).unwrap_or_default(),
+    }
+}
+
+fn facets(library: &Library, page: PageId) -> impl Iterator<Item = (&str, Option<i64>, String)> {
+    let fields = library.fields(page).filter(|(field, _)| !matches!(field.of, Type::Table(_)));
+    let values = fields.flat_map(move |(field, value)| {
+        value.items().iter().map(move |item| {
+            let text = if let Value::Markdown(..) = item { library.plain(&library.show(page, field, item)) } else { library.words(field, item) };
+            let rank = item.rank().map(|rank| (rank * 1000.0) as i64).or_else(|| FacetValue::rank_of(&text));
+            (&*field.name, rank, text)
+        })
+    });
+    let tags = library[page].tags.iter().map(|tag| ("tags", None, tag.clone()));
+    values.chain(tags).filter(|(.., text)| (1..=FACET_BYTES).contains(&text.len()))
+}
