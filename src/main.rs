@@ -1,3 +1,7 @@
-fn main() {
-    println!("Hello, world!");
+/// A build makes millions of small allocations on several threads.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+fn main() -> std::process::ExitCode {
+    brownbook::cli::run()
 }

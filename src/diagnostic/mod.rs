@@ -77,6 +77,13 @@ impl Fault {
     }
 }
 
+impl std::fmt::Display for Fault {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.message)?;
+        self.hint.iter().try_for_each(|hint| write!(f, "; {hint}"))
+    }
+}
+
 impl From<crate::engine::dice::Refusal> for Fault {
     fn from(refusal: crate::engine::dice::Refusal) -> Self {
         Self { code: Code::BadDice, message: refusal.message, hint: refusal.hint }
@@ -152,9 +159,13 @@ impl Diagnostic {
         }
     }
 
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+
     pub fn render(&self, styled: bool) -> String {
         use annotate_snippets::{AnnotationKind, Level, Origin, Padding, Renderer, Snippet};
-        let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+        let level = if self.is_error() { Level::ERROR } else { Level::WARNING };
         let title = level.primary_title(&self.message).id(self.code);
         let (source, underlined) = &self.excerpt;
         let report = match source.is_empty() {

@@ -1,7 +1,7 @@
 //! What `site.toml` and `book.toml` declare.
 
 use super::{PageId, Roller, Theme};
-use crate::diagnostic::{Code, FileId, Gravity, Severity};
+use crate::diagnostic::{Code, Gravity, Severity};
 use crate::engine::dice::{Conventions, Ranges};
 
 #[derive(Debug, Default)]
@@ -11,8 +11,7 @@ pub struct Site {
     /// Ends in a slash.
     pub base_url: Option<String>,
     pub trust_html: bool,
-    /// The stylesheet of the skin.
-    pub skin: Option<FileId>,
+    pub skin: String,
     pub theme: Theme,
     pub checks: Checks,
 }

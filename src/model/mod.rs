@@ -40,8 +40,6 @@ pub struct Page {
     pub children: Vec<PageId>,
     /// The kind that this is an entry of.
     pub kind: Option<KindId>,
-    /// The kind whose list this is.
-    pub lists: Option<KindId>,
     pub title: String,
     /// Counted from the site's root. It ends in a slash, unless it is the root.
     pub url: String,

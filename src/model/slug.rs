@@ -33,6 +33,16 @@ pub fn slug(name: &str) -> String {
     slug.trim_matches('-').to_owned()
 }
 
+/// A slug that can name a folder on every system.
+pub fn url_name(name: &str) -> String {
+    let slug = slug(name);
+    match slug.as_str() {
+        "" => "page".to_owned(),
+        "con" | "prn" | "aux" | "nul" => slug + "-page",
+        _ => slug,
+    }
+}
+
 /// The key of a field or setting: `Attack Bonus` and `attack-bonus` are `attack_bonus`.
 pub fn identifier(name: &str) -> String {
     let is_plain = name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));

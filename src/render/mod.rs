@@ -12,7 +12,7 @@ pub mod search;
 mod stylesheet;
 
 pub use offline::{Owner, Publisher};
-pub use overrides::overridable;
+pub use overrides::{overridable, override_points};
 use rayon::prelude::*;
 
 use crate::diagnostic::{Problems, Span};

@@ -18,6 +18,16 @@ pub fn overridable() -> Vec<File> {
     built_in().into_iter().filter(is_offered).collect()
 }
 
+/// The blocks of a template and the functions of the print parts, which can each be overridden alone.
+pub fn override_points(file: &File) -> Option<(&'static str, Vec<&str>)> {
+    let blocks = file.text.split("{% block ").skip(1).filter_map(|rest| rest.split_whitespace().next());
+    let points = match file.name == PRINT_PARTS {
+        true => ("functions", functions(&file.text).map(|(_, name)| name).collect()),
+        false => ("blocks", blocks.collect::<Vec<_>>()),
+    };
+    Some(points).filter(|(_, names)| !names.is_empty())
+}
+
 pub fn check(job: Job) {
     let Job { library, sources, problems } = job;
     let mut known: Vec<_> = built_in().into_iter().map(|file| (file.area, file.name)).collect();

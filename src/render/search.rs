@@ -29,8 +29,8 @@ pub struct Manifest {
 }
 
 /// A page's opening, or one of its sections, which starts with its heading.
-pub struct Portion<'a> {
-    pub page: PageId,
+struct Portion<'a> {
+    page: PageId,
     heading: Option<&'a Node>,
     nodes: &'a [Node],
 }
@@ -58,8 +58,18 @@ pub fn publish(Job { library, problems, .. }: Job, publisher: &Publisher) {
     put(MANIFEST, json(&manifest).as_bytes());
 }
 
+/// The pages that the name layer finds for a query.
+#[cfg(feature = "pdf")]
+pub fn pages_named(library: &Library, query: &str) -> std::collections::HashSet<PageId> {
+    let portions = portions(library);
+    let (list, facets) = lists(library, &portions);
+    let mut names = crate::engine::search::Names::read(&list);
+    names.add_facets(Facets::read(&facets));
+    names.search(query, "", portions.len()).hits.iter().map(|hit| portions[hit.record as usize].page).collect()
+}
+
 /// One for each record.
-pub fn portions(library: &Library) -> Vec<Portion<'_>> {
+fn portions(library: &Library) -> Vec<Portion<'_>> {
     let is_heading = |node: &Node| matches!(node.element, Element::Heading { .. });
     let mut portions = Vec::new();
     for page in (0..library.pages.len()).map(PageId) {
@@ -93,7 +103,7 @@ fn document<'a>(library: &'a Library, portion: &Portion) -> Document<'a> {
 }
 
 /// The name list and the field values, as files.
-pub fn lists(library: &Library, portions: &[Portion]) -> (String, String) {
+fn lists(library: &Library, portions: &[Portion]) -> (String, String) {
     let (mut groups, mut records) = (Vec::<Group>::new(), Vec::new());
     let mut values: BTreeMap<(&str, Option<i64>, String), Vec<u32>> = BTreeMap::new();
     for (number, portion) in (0..).zip(portions) {

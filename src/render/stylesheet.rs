@@ -11,7 +11,7 @@ pub fn assemble(store: &mut Store) -> String {
     let names = sources.of(Area::Theme).map(|(_, file)| file.name.as_str());
     let parts: BTreeSet<_> = names.filter(|name| name.starts_with("css/") && name.ends_with(".css")).collect();
     let base: String = parts.into_iter().filter_map(|name| Some(store.text(sources.find(Area::Theme, name)?))).collect();
-    let skin = library.site.skin.map(|file| store.text(file)).unwrap_or_default();
+    let skin = sources.find(Area::Theme, &format!("skins/{}/skin.css", library.site.skin)).map(|file| store.text(file)).unwrap_or_default();
     let custom = sources.find(Area::Theme, "custom.css").map(|file| store.text(file)).unwrap_or_default();
     let mut faces = BTreeSet::new();
     let mut settings = format!(":root{{{}}}\n", variables(&library.site.theme, store, &mut faces).concat());

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::documents::Document;
 use super::pages::is_address;
-use super::tree::url_name;
+use crate::model::slug::url_name;
 use crate::diagnostic::{Code, Fault, FileId, Problems, Span};
 use crate::model::{Asset, Catalog, PageId, RESERVED};
 use crate::parse::Data;

@@ -26,7 +26,6 @@ use std::sync::Arc;
 pub use infer::infer_type;
 use rayon::prelude::*;
 pub use settings::Overrides;
-pub use values::check_cell;
 
 use crate::diagnostic::Problems;
 use crate::model::{Book, BookId, Catalog, Library, PageId};

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::documents::Document;
 use super::infer;
-use super::tree::{Branch, url_name};
+use super::tree::Branch;
 use crate::diagnostic::{Code, Problems, Span};
 use crate::model::{BookId, Catalog, KindId, Page, PageId, slug};
 use crate::parse::Data;
@@ -44,7 +44,7 @@ impl Placer<'_> {
         let mut root = Branch::empty(if is_root { &project } else { self.catalog[id].folder.trim_end_matches('/') });
         root.gather(documents, 0);
         for (_, kind) in self.catalog.kinds_of(id) {
-            if !root.children.iter().any(|child| child.slug == url_name(&kind.id)) {
+            if !root.children.iter().any(|child| child.slug == slug::url_name(&kind.id)) {
                 root.children.push(Branch::empty(&kind.id));
             }
         }
@@ -66,7 +66,7 @@ impl Placer<'_> {
         let id = PageId(self.catalog.pages.len());
         let is_draft = self.catalog[self.book].is_draft;
         let is_top = parent.is_some_and(|parent| self.catalog[parent].parent.is_none());
-        let declared = self.catalog.kinds_of(self.book).find(|(_, kind)| is_top && url_name(&kind.id) == branch.slug);
+        let declared = self.catalog.kinds_of(self.book).find(|(_, kind)| is_top && slug::url_name(&kind.id) == branch.slug);
         let holds = if is_draft { self.infer_kind(&branch, &url, parent.is_none()) } else { declared.map(|(id, _)| id) };
         let has_statistics = branch.document.iter().any(|document| document.statistics().next().is_some());
         let is_entry = has_statistics || (branch.document.is_some() && !branch.is_index && !(is_draft && is_top));
@@ -75,7 +75,6 @@ impl Placer<'_> {
             parent,
             children: Vec::new(),
             kind: within.filter(|_| is_entry),
-            lists: holds.filter(|_| parent.is_some()),
             title: branch.title(),
             url,
             description: String::new(),

@@ -10,7 +10,9 @@ use crate::parse::Keys;
 
 pub fn check(declarations: &[Declarations], evaluator: &Evaluator, problems: &Problems) {
     for (book, declared) in (0..).map(BookId).zip(declarations) {
-        declared.rules.iter().for_each(|rule| drop(run(Keys::new(rule, "rules", problems), book, evaluator)));
+        for rule in declared.rules {
+            run(Keys::new(rule, "rules", problems), book, evaluator);
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use minijinja::Environment;
 
 use super::directory::{self, Directory};
 use super::links::Linker;
-use super::tree::url_name;
+use crate::model::slug::url_name;
 use crate::diagnostic::{Code, Problems, Span};
 use crate::engine::formula;
 use crate::engine::sheet::{self, Builder, Choices, Control, Field, Rule, Sheet, Step};
@@ -137,6 +137,7 @@ impl<'a> Reader<'a> {
             group_by: group_by.unwrap_or_default(),
             many: keys.flag("many"),
             signed: keys.flag("signed"),
+            is_on_paper: !keys.flag("build_only"),
             dice: keys.flag("dice") || reading.is_some(),
             reading: reading.map(|at| book.readings[at].name.clone()),
             roller: roller.map(|roller| roller.name.clone()),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::diagnostic::{Code, FileId, Problems, Span};
+use crate::diagnostic::{Code, Problems, Span};
 use crate::model::{Font, Theme};
 use crate::parse::{self, Data, Keys, Shape};
 use crate::source::{Area, Sources, path};
@@ -16,12 +16,12 @@ const PAIRS: [(&str, &str); 6] =
 const LEAST_CONTRAST: f64 = 4.5;
 const MILLIMETRE: f64 = 72.0 / 25.4;
 
-/// A skin's stylesheet, and its settings over those of the default skin.
-pub fn skin(chosen: Option<(&str, Span)>, sources: &Sources, problems: &Problems) -> (Option<FileId>, Theme) {
+/// A skin's name, and its settings over those of the default skin.
+pub fn skin(chosen: Option<(&str, Span)>, sources: &Sources, problems: &Problems) -> (String, Theme) {
     let find = |skin: &str, file: &str| sources.find(Area::Theme, &format!("skins/{skin}/{file}"));
     let (name, span) = chosen.unwrap_or((DEFAULT_SKIN, Span::default()));
     if find(name, "skin.toml").is_none() {
-        let skins = sources.of(Area::Theme).filter_map(|(_, file)| file.name.strip_prefix("skins/")?.strip_suffix("/skin.toml"));
+        let skins = sources.of(Area::Theme).filter_map(|(_, file)| file.skin());
         problems.report(span, Code::Setting.says(format!("there is no skin `{name}`")).suggest(name, skins));
     }
     let mut theme = Theme::default();
@@ -31,7 +31,7 @@ pub fn skin(chosen: Option<(&str, Span)>, sources: &Sources, problems: &Problems
             apply(&mut theme, Keys::new(&data, "skin.toml", problems), sources);
         }
     }
-    (find(name, "skin.css"), theme)
+    (name.to_owned(), theme)
 }
 
 pub fn apply(theme: &mut Theme, mut keys: Keys, sources: &Sources) {

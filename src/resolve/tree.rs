@@ -21,7 +21,7 @@ pub struct Branch {
 
 impl Branch {
     pub fn empty(name: &str) -> Self {
-        Self { name: name.to_owned(), slug: url_name(name), ..Self::default() }
+        Self { name: name.to_owned(), slug: slug::url_name(name), ..Self::default() }
     }
 
     pub fn title(&self) -> String {
@@ -100,14 +100,4 @@ fn split_number(name: &str) -> Option<(&str, &str, &str)> {
     let gap = &after[..after.len() - rest.len()];
     let is_decimal = gap == "." && rest.starts_with(|c: char| c.is_ascii_digit());
     (!digits.is_empty() && !gap.is_empty() && !rest.is_empty() && !is_decimal).then_some((digits, gap, rest))
-}
-
-/// A slug that can name a folder on every system.
-pub fn url_name(name: &str) -> String {
-    let slug = slug::slug(name);
-    match slug.as_str() {
-        "" => "page".to_owned(),
-        "con" | "prn" | "aux" | "nul" => slug + "-page",
-        _ => slug,
-    }
 }

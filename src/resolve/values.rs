@@ -110,7 +110,7 @@ impl<'a> Reader<'a> {
 }
 
 /// Reads a value of a type that needs no other page to check it. Any other is taken as text.
-pub fn check_cell(field: &Field, data: &Data, conventions: &Conventions) -> Result<Value, Fault> {
+fn check_cell(field: &Field, data: &Data, conventions: &Conventions) -> Result<Value, Fault> {
     let expected = |what: &str| data.mismatch(Code::WrongType, &field.name, what);
     let typed = data.text().map(str::trim);
     let numeric = || typed.and_then(|typed| Some((typed.to_owned(), number(typed)?)));

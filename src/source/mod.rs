@@ -68,6 +68,15 @@ impl File {
         matches!(self.origin, Origin::BuiltIn(_))
     }
 
+    pub fn is_text(&self) -> bool {
+        self.area.holds_as_text(&self.name)
+    }
+
+    /// The name of the skin whose settings these are.
+    pub fn skin(&self) -> Option<&str> {
+        self.name.strip_prefix("skins/")?.strip_suffix("/skin.toml").filter(|_| self.area == Area::Theme)
+    }
+
     pub fn is_refused(&self) -> bool {
         matches!(self.origin, Origin::Refused)
     }
@@ -129,6 +138,16 @@ impl Sources {
         let mut files: Vec<_> = files.collect();
         files.extend(built_in());
         Self { project: project.clone(), files }
+    }
+
+    /// Adds or replaces content files, in memory alone. The project's other files keep their ids.
+    pub fn overlay(&mut self, mut texts: indexmap::IndexMap<String, String>) {
+        for file in self.files.iter_mut().filter(|file| file.area == Area::Content) {
+            texts.swap_remove(&file.name).into_iter().for_each(|text| file.text = text.into());
+        }
+        let end = self.files.partition_point(|file| !file.is_built_in());
+        let file = |(name, text): (String, String)| File { area: Area::Content, origin: Origin::Disk(name.clone().into()), name, text: text.into() };
+        self.files.splice(end..end, texts.into_iter().map(file));
     }
 
     pub fn of(&self, area: Area) -> impl Iterator<Item = (FileId, &File)> {

@@ -64,6 +64,8 @@ pub struct Field {
     pub many: bool,
     pub signed: bool,
     pub dice: bool,
+    /// False for what only helps to build a character, and is left off a printed sheet.
+    pub is_on_paper: bool,
     /// The roller's inputs, with their expressions.
     pub inputs: Vec<(String, String)>,
     /// A derived field's value, or another's until the player sets it.

@@ -1,0 +1,58 @@
+//! `print`, and the booklets of `build --pdf`.
+
+use super::arguments::{Look, Print};
+use super::{Outcome, books, report, say, site, unknown, write};
+use crate::diagnostic::Diagnostic;
+use crate::model::{BookId, Kind, Library, PageId};
+use crate::pipeline::Edition;
+use crate::render::{print, search};
+use crate::source::Project;
+
+pub fn print(arguments: &Print) -> Outcome {
+    let project = Project::open(&arguments.folder.dir)?;
+    let shown = site::out_folder(arguments.out.as_deref(), &arguments.folder.dir);
+    // A PDF may stand beside the sources, but not among them, where the next build would publish it.
+    let holds_project = shown.canonicalize().is_ok_and(|out| project.root.starts_with(out));
+    let out = (!holds_project).then(|| crate::output::checked(&shown, &project)).transpose()?;
+    let overrides = site::overrides(&Look { base_url: None, skin: arguments.skin.clone() }, &project)?;
+    let edition = site::read(&project, out.as_deref(), &overrides)?;
+    let (library, job) = (&edition.library, edition.job());
+    if edition.diagnostics().iter().any(Diagnostic::is_error) {
+        return report(&edition.diagnostics());
+    }
+    let books = books(library, arguments.book.as_deref())?;
+    let decks = arguments.cards.as_ref().map(|kind| decks(library, &books, kind, arguments.filter.as_deref())).transpose()?;
+    let mut pdfs = Vec::new();
+    for book in books {
+        let Some(booklet) = print::booklet(job, book, arguments.commentary) else { continue };
+        let imposed = arguments.imposed.then(|| print::imposed(job, book, &booklet)).flatten();
+        pdfs.push((library[book].id.clone(), booklet));
+        pdfs.extend(imposed.map(|pdf| (format!("{}-imposed", library[book].id), pdf)));
+    }
+    for (kind, entries) in decks.into_iter().flatten() {
+        pdfs.extend(print::cards(job, kind, &entries).map(|pdf| (format!("{}-{}-cards", library[kind.book].id, kind.id), pdf)));
+    }
+    report(&edition.diagnostics())?;
+    pdfs.into_iter().try_for_each(|(name, pdf)| {
+        let path = shown.join(format!("{name}.pdf"));
+        write(&path, &pdf.bytes).map(|()| say(format!("{} ({})", path.display(), super::counted(pdf.pages, "page"))))
+    })
+}
+
+pub fn booklets(edition: &Edition) -> Vec<(BookId, Vec<u8>)> {
+    edition.library.shelved().filter_map(|(book, _)| Some((book, print::booklet(edition.job(), book, false)?.bytes))).collect()
+}
+
+/// The entries to make cards of, in each book that has the kind.
+fn decks<'a>(library: &'a Library, books: &[BookId], id: &str, filter: Option<&str>) -> Result<Vec<(&'a Kind, Vec<PageId>)>, String> {
+    let kinds = || library.kinds.iter().filter(|kind| books.contains(&kind.book));
+    let named: Vec<_> = kinds().filter(|kind| kind.id.eq_ignore_ascii_case(id)).collect();
+    if named.is_empty() {
+        return Err(unknown("kind", id, kinds().map(|kind| kind.id.as_str())));
+    }
+    let matching = filter.map(|query| search::pages_named(library, query));
+    let is_wanted = |entry: &PageId| matching.as_ref().is_none_or(|pages| pages.contains(entry));
+    let decks = named.into_iter().map(|kind| (kind, kind.entries.iter().copied().filter(is_wanted).collect::<Vec<_>>()));
+    let decks: Vec<_> = decks.filter(|(_, entries)| !entries.is_empty()).collect();
+    if decks.is_empty() { Err(format!("no entry of `{id}` matches `{}`", filter.unwrap_or_default())) } else { Ok(decks) }
+}

@@ -1,0 +1,34 @@
+//! Stage 5: where rendered files go.
+
+mod folder;
+
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
+
+pub use folder::{Folder, checked};
+
+use crate::render::Sink;
+
+/// For `check`.
+pub struct Nowhere;
+
+impl Sink for Nowhere {
+    fn put(&self, _: &str, _: &[u8]) {}
+}
+
+/// For `serve`.
+#[derive(Default)]
+pub struct Memory(Mutex<HashMap<String, Vec<u8>>>);
+
+impl Memory {
+    pub fn into_files(self) -> HashMap<String, Vec<u8>> {
+        self.0.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Sink for Memory {
+    fn put(&self, path: &str, bytes: &[u8]) {
+        let (path, bytes) = (path.to_owned(), bytes.to_vec());
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).insert(path, bytes);
+    }
+}

@@ -1,0 +1,54 @@
+//! The stages in order. Each command is this pipeline with its own end.
+
+use std::path::Path;
+
+use crate::diagnostic::{Diagnostic, Problems, Severity};
+use crate::model::{BookId, Library};
+use crate::render::{self, Job, Sink};
+use crate::resolve::{Overrides, resolve};
+use crate::source::{Project, Sources};
+
+/// One reading of a project, with the faults found so far.
+pub struct Edition {
+    pub sources: Sources,
+    pub library: Library,
+    problems: Problems,
+}
+
+impl Edition {
+    /// Stages 1 to 3. The folder `out` is not read.
+    pub fn read(project: &Project, out: Option<&Path>, overrides: &Overrides) -> Self {
+        let problems = Problems::default();
+        Self::of(Sources::load(project, out, &problems), overrides, problems)
+    }
+
+    pub fn of(sources: Sources, overrides: &Overrides, problems: Problems) -> Self {
+        Self { library: resolve(&sources, overrides, &problems), sources, problems }
+    }
+
+    pub fn job(&self) -> Job<'_> {
+        Job { library: &self.library, sources: &self.sources, problems: &self.problems }
+    }
+
+    /// Stage 4, which streams into stage 5. It runs on faulty content too, to find the faults of templates.
+    pub fn render(&self, booklets: &[(BookId, Vec<u8>)], sink: &dyn Sink) -> Vec<Diagnostic> {
+        render::site(self.job(), booklets, sink);
+        self.diagnostics()
+    }
+
+    /// Each fault, at the severity that its book gives it.
+    pub fn diagnostics(&self) -> Vec<Diagnostic> {
+        let mut diagnostics = Vec::new();
+        for faults in self.problems.sorted().chunk_by(|a, b| a.0.file == b.0.file) {
+            let id = faults[0].0.file;
+            let (file, label) = (&self.sources[id], self.sources.label(id));
+            let book = self.library.books.iter().rfind(|book| file.name.starts_with(&book.folder));
+            let lines: Vec<_> = [0].into_iter().chain(file.text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+            diagnostics.extend(faults.iter().filter_map(|(span, fault)| {
+                let severity = book.map_or(Some(Severity::Error), |book| book.severity(fault.code))?;
+                Some(Diagnostic::new(severity, fault.clone(), *span, &label, &file.text, &lines))
+            }));
+        }
+        diagnostics
+    }
+}

@@ -1,0 +1,74 @@
+//! The order of a booklet: its chapters with their entries, its blank sheet and its index.
+
+use std::collections::HashSet;
+
+use serde_json::{Value as Json, json};
+
+use super::prose::{Writer, label};
+use crate::engine::sheet::{Control, Sheet};
+use crate::model::{Element, Library, PageId, Part, slug, walk};
+use crate::render::index;
+
+pub fn contents(writer: &mut Writer) -> Json {
+    let (library, book) = (writer.job.library, writer.book);
+    let cover = library[book].cover;
+    let shown = shown_in_chapters(library, library.pages_of(book));
+    let opening = writer.page_body(cover, 1);
+    let pages = library.pages_of(book).skip(1).filter(|page| !shown.contains(page)).map(|id| {
+        let page = &library[id];
+        let depth = std::iter::successors(page.parent, |parent| library[*parent].parent).count();
+        if page.kind.is_some() && depth > 1 {
+            writer.level = depth;
+            return writer.entry(id, false);
+        }
+        let number = (depth == 1).then(|| library[cover].children.partition_point(|child| *child <= id));
+        json!({ "t": "chapter", "title": page.title, "label": writer.place(id, ""), "level": depth, "number": number, "c": writer.page_body(id, depth) })
+    });
+    let pages: Vec<_> = pages.collect();
+    let terms = index::terms(library, book);
+    let letters = terms.chunk_by(|a, b| a.letter == b.letter).map(|terms| {
+        let lines = terms.iter().map(|term| json!({ "name": term.name, "note": term.note, "to": label(term.page, term.anchor) }));
+        json!({ "letter": terms[0].letter, "terms": lines.collect::<Json>() })
+    });
+    let sheet = library.sheets[book.0].as_ref().map(blank_sheet);
+    let mut data = json!({ "opening": opening, "pages": pages, "index": letters.collect::<Json>(), "sheet": sheet });
+    writer.settle_references(&mut data);
+    data
+}
+
+/// The entries that a chapter embeds whole, which need not be printed again.
+fn shown_in_chapters(library: &Library, pages: impl Iterator<Item = PageId>) -> HashSet<PageId> {
+    let mut shown = HashSet::new();
+    for page in pages {
+        if shown.contains(&page) && library[page].children.is_empty() {
+            continue;
+        }
+        for node in library.text(page).body.iter().filter(|node| !node.is_commentary()) {
+            walk(std::slice::from_ref(node), &mut |node| match &node.element {
+                Element::Embed(embed) if matches!(embed.part, Part::Whole | Part::RunIn) && library[embed.page].kind.is_some() => {
+                    shown.insert(embed.page);
+                }
+                _ => {}
+            });
+        }
+    }
+    shown
+}
+
+fn blank_sheet(sheet: &Sheet) -> Json {
+    let steps = sheet.steps.iter().enumerate().map(|(at, step)| {
+        let fields = sheet.fields.iter().filter(|field| field.step == at && !field.label.is_empty() && field.is_on_paper);
+        let fields = fields.map(|field| {
+            let size = match field.control {
+                _ if field.many => "lines",
+                Control::Notes => "lines",
+                Control::Text | Control::Ref | Control::Choice => "line",
+                Control::Boolean => "tick",
+                Control::Derived | Control::Integer | Control::Counter => "box",
+            };
+            json!({ "label": field.label, "size": size })
+        });
+        json!({ "title": step.title, "fields": fields.collect::<Json>() })
+    });
+    json!({ "title": format!("{} sheet", slug::capitalised(&sheet.singular)), "steps": steps.collect::<Json>() })
+}

@@ -1,0 +1,47 @@
+// What a click on dice in the text does.
+
+import { make } from "../site.js";
+import { recall, remember } from "../storage.js";
+import { conventionsOf, dice, expressionOf } from "./engine.js";
+import { ask, open, record, stopAsking, throwDice } from "./tray.js";
+
+/** @param {HTMLElement} source */
+export async function roll(source) {
+  const { per, column } = source.dataset;
+  const table = column && source.closest("[data-roll]");
+  stopAsking();
+  if (table instanceof HTMLElement) return rollOn(table, Number(column));
+  const label = source.dataset.label ?? labelOf(source);
+  if (per) {
+    const name = `per:${source.closest("[data-book]")?.getAttribute("data-book")}:${per}`;
+    await ask(per[0].toUpperCase() + per.slice(1), recall(name, 0), (count) => {
+      remember(name, count);
+      const times = Math.floor(count / Number(source.dataset.every ?? 1));
+      if (times < 1) throw new Error(`There are no dice to roll at ${per} ${count}.`);
+      return throwDice(`${label}, ${per} ${count}`, expressionOf(source), conventionsOf(source), times);
+    });
+  } else {
+    await throwDice(label, expressionOf(source), conventionsOf(source));
+  }
+  open(source);
+}
+
+/** @param {HTMLElement} source */
+function labelOf(source) {
+  const owner = source.closest(".entry, .pin, .preview, .search-preview, tr, .entry-page article");
+  const name = owner?.querySelector(".entry-name, h1, .excerpt-title, td:first-child a")?.textContent;
+  return name ? `${name}: ${source.textContent}` : (source.textContent ?? "");
+}
+
+/**
+ * @param {HTMLElement} table
+ * @param {number} column
+ */
+async function rollOn(table, column) {
+  const [{ rollTable }] = await Promise.all([import("./tables.js"), dice()]);
+  const { total, row, result } = await rollTable(table, column);
+  const label = `${table.ariaLabel ?? "Table"} (${table.dataset.roll})`;
+  result.prepend(make("b", { className: "die" }, String(total)), " ");
+  record({ label }, [result], () => rollOn(table, column));
+  open(row);
+}

@@ -1,0 +1,154 @@
+// Rollers: forms that apply one rule, and show the chance of each outcome.
+
+/** @import {Roll} from "./engine.js" */
+import { make, messageOf, part, parts, url } from "../site.js";
+import { conventionsOf, dice, formulas, rollText, seed } from "./engine.js";
+import { record } from "./tray.js";
+import { unitOf, working } from "./working.js";
+
+/**
+ * @typedef {{label: string, url: string, times: number, column: string | null}} TableRoll
+ * @typedef {object} Roller
+ * @property {object | null} dice
+ * @property {{text: string, table: string | null}[]} outcomes
+ * @property {TableRoll[]} tables
+ * @property {object[]} formulas
+ * @property {(string | null)[]} labels
+ */
+
+const MOST_CHANCES = 24;
+const MOST_REROLLS = 50;
+
+/** @param {HTMLFormElement} form */
+function read(form) {
+  /** @type {Roller} */
+  const roller = JSON.parse(form.dataset.roller ?? "");
+  const controls = /** @type {HTMLInputElement[]} */ (parts("[name]", form));
+  const inputs = controls.map(({ name, type, value, checked }) => [name, type === "checkbox" && !checked ? "0" : value]);
+  return { roller, inputs, conventions: conventionsOf(form), output: part(".roller-result", form) };
+}
+
+/** @param {unknown} error */
+const problem = (error) => make("p", { className: "problem" }, messageOf(error));
+
+/**
+ * Follows a change of the inputs.
+ * @param {HTMLFormElement} form
+ */
+export async function update(form) {
+  const { roller: declared, output } = read(form);
+  const isCalculator = !declared.dice && declared.tables.length === 0;
+  const chances = part(".chances", form);
+  await (isCalculator ? formulas() : dice());
+  // The inputs are read after the wait, so that the newest win.
+  const { roller, inputs, conventions } = read(form);
+  const isValid = form.querySelector(":invalid") === null;
+  if (isCalculator) {
+    output.replaceChildren(...(isValid ? await results(form, []).catch((error) => [problem(error)]) : []));
+  } else if (roller.dice && roller.formulas.length === 0) {
+    try {
+      /** @type {[name: string, probability: number, percent: string][]} */
+      const found = isValid ? (await dice()).chances([roller.dice, conventions, inputs]) : [];
+      const line = (/** @type {typeof found[0]} */ [name, value, percent]) => make("div", {}, make("dt", {}, name), make("dd", {}, make("meter", { value, ariaHidden: "true" }), percent));
+      chances.replaceChildren(...(found.length > MOST_CHANCES ? [] : found.map(line)));
+      output.querySelector(".problem")?.remove();
+    } catch (error) {
+      chances.replaceChildren();
+      output.replaceChildren(problem(error));
+    }
+  }
+}
+
+/**
+ * Sets inputs as a sheet has worked them out, which may be outside what the form offers.
+ * @param {HTMLFormElement} form
+ * @param {[name: string, value: string][]} inputs
+ */
+export function fill(form, inputs) {
+  for (const [name, value] of inputs) {
+    /** @type {HTMLInputElement | HTMLSelectElement} */
+    const control = part(`[name="${CSS.escape(name)}"]`, form);
+    if (control instanceof HTMLSelectElement) {
+      const own = [...control.options].find((option) => option.text.toLowerCase() === value.toLowerCase());
+      if (own) own.selected = true;
+      else control.add(new Option(value, value, false, true));
+    } else if (control.type === "checkbox") {
+      control.checked = !["0", "false"].includes(value.toLowerCase());
+    } else {
+      Object.assign(control, { min: "", max: "", value });
+    }
+  }
+  return update(form);
+}
+
+/** @param {HTMLFormElement} form */
+export async function roll(form) {
+  const { roller, output } = read(form);
+  if (!roller.dice && roller.tables.length === 0) return;
+  try {
+    const { lines, totals } = await throws(form);
+    for (const table of roller.tables) lines.push(...(await draw(table)));
+    if (roller.formulas.length > 0) lines.push(...(await results(form, totals)));
+    output.replaceChildren(...lines);
+    record({ label: part("legend", form).textContent }, lines.map((line) => line.cloneNode(true)), () => roll(form));
+    output.scrollIntoView({ block: "nearest" });
+  } catch (error) {
+    output.replaceChildren(problem(error));
+  }
+}
+
+/** @param {HTMLFormElement} form */
+async function throws(form) {
+  const { roller, inputs, conventions } = read(form);
+  /** @type {{roll: Roll, outcome?: number, natural?: number, then?: string}[]} */
+  const thrown = roller.dice ? (await dice()).throws([roller.dice, conventions, inputs], seed()) : [];
+  /** @type {HTMLElement[]} */
+  const lines = [];
+  for (const { roll, outcome, natural, then } of thrown) {
+    const declared = outcome === undefined ? undefined : roller.outcomes[outcome];
+    const name = outcome === undefined ? undefined : /** @type {any} */ (roller.dice).outcomes[outcome].name;
+    const line = working(roll, unitOf(roll, conventions), name);
+    if (natural !== undefined) line.append(` on a natural ${natural}`);
+    lines.push(line);
+    const next = then && (await rollText(then, conventions)).roll;
+    if (next) lines.push(working(next, unitOf(next, conventions)));
+    if (declared?.text) lines.push(make("p", {}, declared.text));
+    if (declared?.table) lines.push(...(await draw({ label: "", url: declared.table, times: 1, column: null })));
+  }
+  return { lines, totals: thrown.map(({ roll }) => roll.total) };
+}
+
+/**
+ * Repeated rolls give different results, as far as the table has them.
+ * @param {TableRoll} wanted
+ */
+async function draw(wanted) {
+  const { headingsOf, labelled, rollTable, tablesAt } = await import("./tables.js");
+  const lines = [];
+  for (const table of await tablesAt(url(wanted.url))) {
+    const headings = headingsOf(table).map((heading) => heading.toLowerCase());
+    const seen = new Set();
+    for (let tries = 0; seen.size < wanted.times && tries < wanted.times + MOST_REROLLS; tries++) {
+      const any = 1 + Number(seed() % BigInt(Math.max(1, headings.length - 1)));
+      const column = wanted.column === "any" ? any : Math.max(0, headings.indexOf(wanted.column?.toLowerCase() ?? "\n"));
+      const { row, result } = await rollTable(table, column);
+      const key = `${row?.dataset.on} ${column}`;
+      if (!seen.has(key)) lines.push(labelled(wanted.label, result));
+      seen.add(key);
+    }
+  }
+  return lines;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {number[]} totals
+ */
+async function results(form, totals) {
+  const module = await formulas();
+  const { roller, inputs, conventions } = read(form);
+  /** @type {string[][]} */
+  const rows = module.results(roller.formulas, conventions, inputs, Float64Array.from(totals));
+  const line = (/** @type {string} */ label, /** @type {string[]} */ cells) => make("p", {}, make("b", {}, label), ...cells.flatMap((cell) => [" ", make("span", { className: "cell" }, cell)]));
+  return roller.labels.flatMap((label, at) => (label ? [line(label, rows[at])] : []));
+}

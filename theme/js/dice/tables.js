@@ -1,0 +1,71 @@
+// Rolls on a table: finds the row, rolls the dice in it, and follows its links to other tables.
+
+import { excerpt } from "../excerpt.js";
+import { make, parts, pathOf } from "../site.js";
+import { conventionsOf, expressionOf, rollText } from "./engine.js";
+
+/** Tables may send on to each other in a circle. */
+const MOST_TABLES = 24;
+
+/** @param {HTMLElement} table */
+export const headingsOf = (table) => parts("thead :is(th, td)", table).map((cell) => cell.textContent?.trim() ?? "");
+
+/**
+ * @param {HTMLElement} table
+ * @param {number} column 0 for the whole row
+ */
+export async function rollTable(table, column, budget = { tables: MOST_TABLES }) {
+  const { total } = (await rollText(table.dataset.roll ?? "", conventionsOf(table))).roll;
+  const rows = parts("[data-on]", table);
+  const row = rows.find((row) => JSON.parse(row.dataset.on ?? "").some((/** @type {number[]} */ [low, high]) => low <= total && total <= high));
+  for (const earlier of parts(".is-rolled", table)) earlier.classList.remove("is-rolled");
+  const result = make("div", { className: "result" });
+  if (!row) return { total, result: make("div", { className: "result problem" }, "No row has this number.") };
+  const cells = row instanceof HTMLTableRowElement ? [...row.cells] : [row, row];
+  (column ? cells[column] : row)?.classList.add("is-rolled");
+  const headings = cells.length > 2 ? headingsOf(table) : [];
+  cells.forEach((cell, at) => {
+    if (at === 0 || (column && at !== column) || /^[\s–—-]*$/.test(cell.textContent ?? "")) return;
+    const words = make("span", {}, headings[at] && make("i", {}, `${headings[at]}: `), ...cell.cloneNode(true).childNodes);
+    result.append(result.hasChildNodes() ? " · " : "", words);
+  });
+  for (const source of parts("[data-dice]:not([data-per])", result)) {
+    const { roll } = await rollText(expressionOf(source), conventionsOf(table));
+    const value = roll.success === undefined ? String(roll.total) : roll.success ? "Yes" : "No";
+    source.replaceWith(make("b", {}, value), make("small", {}, ` (${source.textContent})`));
+  }
+  for (const link of result.querySelectorAll("a")) {
+    if (link.hash && pathOf(link.href) !== undefined) result.append(...(await sendOn(new URL(link.href), budget)));
+  }
+  return { total, row, result };
+}
+
+/**
+ * The roll tables at an address.
+ * @param {URL} address
+ */
+export const tablesAt = async (address) => parts("[data-roll]", (await excerpt(address)).content);
+
+/**
+ * @param {URL} address
+ * @param {{tables: number}} budget
+ */
+async function sendOn(address, budget) {
+  const results = [];
+  // The link is still there to follow if its page does not load.
+  for (const table of await tablesAt(address).catch(() => [])) {
+    if (budget.tables-- <= 0) break;
+    results.push(labelled(table.ariaLabel ?? "", (await rollTable(table, 0, budget)).result));
+  }
+  return results;
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} result
+ * @returns {HTMLElement}
+ */
+export function labelled(label, result) {
+  result.prepend(make("b", {}, label && `${label}: `));
+  return result;
+}

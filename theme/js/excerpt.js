@@ -1,0 +1,108 @@
+// Lifts an entry, section, table or roller out of its page, for previews, search and the GM screen.
+
+import { get, make, part, parts, pathOf } from "./site.js";
+
+/**
+ * @typedef {object} Excerpt
+ * @property {string} title
+ * @property {string} path where it is now, after any redirect
+ * @property {HTMLElement} content
+ * @property {{label: string, start: number}} [counter]
+ */
+
+const MOST_PAGES = 40;
+/** @type {Map<string, Promise<{page: Document, address: string}>>} */
+const pages = new Map();
+
+/** The site no longer has it. */
+export class Gone extends Error {}
+
+/**
+ * @param {string} address
+ * @param {boolean} follows whether to follow the page that stands at an alias
+ * @returns {Promise<{page: Document, address: string}>}
+ */
+async function fetchPage(address, follows) {
+  if (pathOf(address) === undefined) throw new Gone();
+  const response = await get(address).catch((error) => Promise.reject(error.cause === 404 ? new Gone() : error));
+  if (!response.headers.get("content-type")?.includes("html")) throw new Gone();
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const moved = page.getElementById("_moved")?.getAttribute("href");
+  return moved && follows ? fetchPage(new URL(moved, address).href, false) : { page, address };
+}
+
+/** @param {string} address */
+function cachedPage(address) {
+  const loading = pages.get(address) ?? fetchPage(address, true);
+  pages.set(address, loading);
+  loading.catch(() => pages.delete(address));
+  if (pages.size > MOST_PAGES) pages.delete([...pages.keys()][0]);
+  return loading;
+}
+
+/** @param {Element} element */
+const levelOf = (element) => Number(/^H(\d)$/.exec(element.tagName)?.[1] ?? Infinity);
+
+/**
+ * What names a heading, table or roller.
+ * @param {Element} element
+ */
+export function nameOf(element) {
+  if (levelOf(element) < Infinity) return element.textContent ?? "";
+  const name = element.getAttribute("aria-label") ?? element.querySelector("legend, button")?.textContent;
+  return name ?? element.ownerDocument.querySelector("h1")?.textContent ?? "";
+}
+
+/** @param {Element} heading */
+function under(heading) {
+  const blocks = [];
+  for (let next = heading.nextElementSibling; next && levelOf(next) > levelOf(heading); next = next.nextElementSibling) blocks.push(next);
+  return blocks;
+}
+
+/**
+ * @param {URL} target
+ * @returns {Promise<Excerpt>}
+ */
+export async function excerpt(target) {
+  const { page, address } = await cachedPage(target.origin + target.pathname);
+  /** @type {HTMLElement | null} */
+  const article = part("[data-page]", page);
+  const place = target.hash ? page.getElementById(decodeURIComponent(target.hash.slice(1))) : article;
+  if (!article || !place) throw new Gone();
+  const isWhole = place === article;
+  const opening = parts(":scope > .prose > *", article);
+  const whole = opening.length > 0 ? opening : parts(":scope > .contents, .list > .table", article);
+  const blocks = isWhole ? whole : levelOf(place) < Infinity ? under(place) : [place];
+  const content = make("div", { className: "excerpt prose", lang: page.documentElement.lang });
+  content.append(...blocks.map((block) => document.adoptNode(relinked(block, address))));
+  const { book, conventions } = page.documentElement.dataset;
+  Object.assign(content.dataset, { book, conventions });
+  // Its title will be a second-level heading wherever it is shown.
+  const own = levelOf(place) < Infinity ? levelOf(place) : 1;
+  for (const heading of parts("h2, h3, h4, h5, h6", content)) heading.ariaLevel = String(levelOf(heading) - own + 2);
+  const { counter, counterLabel } = place.dataset;
+  return {
+    title: isWhole ? (part("h1", page)?.textContent ?? "") : nameOf(place),
+    path: pathOf(address) + target.hash,
+    content,
+    counter: counterLabel ? { label: counterLabel, start: Number(counter) } : undefined,
+  };
+}
+
+/**
+ * A copy whose links work from any page, and whose ids cannot clash.
+ * @param {Element} block
+ * @param {string} address
+ */
+function relinked(block, address) {
+  const copy = /** @type {Element} */ (block.cloneNode(true));
+  for (const element of [copy, ...copy.querySelectorAll("[id], [href], [src]")]) {
+    element.removeAttribute("id");
+    for (const name of ["href", "src"]) {
+      const value = element.getAttribute(name);
+      if (value && URL.canParse(value, address)) element.setAttribute(name, new URL(value, address).href);
+    }
+  }
+  return copy;
+}

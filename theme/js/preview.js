@@ -1,0 +1,75 @@
+// Shows what a link leads to, beside the link.
+
+import { excerpt } from "./excerpt.js";
+import { emit, make, pathOf } from "./site.js";
+
+const OPENING_DELAY = 300;
+const CLOSING_DELAY = 250;
+const GAP = 6;
+
+const card = make("aside", { className: "floating preview", popover: "manual", tabIndex: 0, ariaLabel: "Preview" });
+/** @type {HTMLAnchorElement | undefined} */
+let shownFor;
+let timer = 0;
+
+/** @param {Element} element */
+const isWanted = (element) => element.matches(":hover, :focus-within");
+
+/** @param {HTMLAnchorElement} link */
+export function offer(link) {
+  if (link === shownFor || pathOf(link.href) === undefined || !link.pathname.endsWith("/")) return;
+  clearTimeout(timer);
+  // A link with no preview is still a link, so a failure is not worth a message.
+  timer = setTimeout(() => (isWanted(link) ? show(link).catch(close) : closeIfLeft()), OPENING_DELAY);
+}
+
+/** @param {HTMLAnchorElement} link */
+async function show(link) {
+  const { title, content } = await excerpt(new URL(link.href));
+  if (!isWanted(link) || content.childElementCount === 0) return closeIfLeft();
+  card.replaceChildren(make("h2", { className: "excerpt-title" }, make("a", { href: link.href }, title)), content);
+  document.body.append(card);
+  card.showPopover();
+  card.scrollTop = 0;
+  placeBeside(card, link);
+  shownFor = link;
+  emit("content", { element: content });
+}
+
+/**
+ * Puts an open popover under an element, or over it if there is more room there.
+ * @param {HTMLElement} popover
+ * @param {Element} element
+ */
+export function placeBeside(popover, element) {
+  const { left, top, bottom } = element.getBoundingClientRect();
+  const fitsBelow = bottom + GAP + popover.offsetHeight < innerHeight || top < innerHeight / 2;
+  popover.style.top = `${fitsBelow ? bottom + GAP : top - GAP - popover.offsetHeight}px`;
+  popover.style.left = `${Math.max(GAP, Math.min(left, document.documentElement.clientWidth - popover.offsetWidth - GAP))}px`;
+}
+
+function close() {
+  card.remove();
+  shownFor = undefined;
+}
+
+function closeIfLeft() {
+  if (shownFor && !shownFor.matches(":hover, :focus-visible") && !card.matches(":hover, :focus-visible, :has(:focus-visible)")) close();
+}
+
+for (const type of ["pointerout", "focusout"]) document.addEventListener(type, () => shownFor && setTimeout(closeIfLeft, CLOSING_DELAY));
+document.addEventListener("pointerdown", (event) => event.composedPath().includes(card) || close());
+addEventListener("scroll", () => shownFor && (shownFor.matches(":focus-visible") ? placeBeside(card, shownFor) : closeIfLeft()));
+addEventListener("pagehide", close);
+document.addEventListener("keydown", (event) => {
+  if (!shownFor) return;
+  if (event.key === "Escape") {
+    if (card.matches(":focus-within")) shownFor.focus();
+    close();
+    // Taking the focus back must not open it again.
+    setTimeout(() => clearTimeout(timer), OPENING_DELAY / 3);
+  } else if (event.key === "ArrowDown" && document.activeElement === shownFor) {
+    event.preventDefault();
+    card.focus();
+  }
+});

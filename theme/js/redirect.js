@@ -1,0 +1,1 @@
+location.replace(document.getElementById("_moved")?.getAttribute("href") + location.search + location.hash);

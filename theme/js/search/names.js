@@ -1,0 +1,40 @@
+// The first layer of search, which is small enough to run beside the page.
+
+import { get, once, url } from "../site.js";
+
+/**
+ * @typedef {{book: string, book_title: string, kind: string, kind_title: string}} Group
+ * @typedef {object} Hit
+ * @property {string[]} title every second piece is highlighted, as in `snippet`
+ * @property {string} url
+ * @property {string} summary
+ * @property {Group} [group]
+ * @property {boolean} [approximate]
+ * @property {string} [alias]
+ * @property {string[]} [snippet]
+ */
+
+/** @param {string} path */
+export const searchFile = (path) => url(`_brownbook/${path}`);
+
+async function loadList() {
+  /** @type {{names: string, facets: string, text: string}} */
+  const manifest = await (await get(searchFile("search.json"), { cache: "no-cache" })).json();
+  return { manifest, list: await (await get(searchFile(manifest.names))).text() };
+}
+
+export const loadNames = once(async () => {
+  const bytes = get(new URL("../../wasm/names_bg.wasm", import.meta.url));
+  const [module, response, { manifest, list }] = await Promise.all([import("../../wasm/names.js"), bytes, loadList()]);
+  await module.default({ module_or_path: response });
+  return { manifest, names: new module.Names(list) };
+});
+
+/** The values of fields, which only a filter needs. */
+export const loadFacets = once(async () => {
+  const { manifest, names } = await loadNames();
+  names.addFacets(await (await get(searchFile(manifest.facets))).text());
+});
+
+// The box reports a failure when it asks.
+loadNames().catch(() => {});

@@ -1,0 +1,104 @@
+// The rows of results, the one that is selected, and its preview.
+
+/** @import {Hit} from "./names.js" */
+import { button, emit, make, part, url } from "../site.js";
+
+const PREVIEW_DELAY = 60;
+
+/** @type {HTMLElement} */
+const list = part("#_results");
+/** @type {HTMLInputElement} */
+const input = part(".search input");
+const preview = make("div", { className: "search-preview", hidden: true, tabIndex: 0, role: "group", ariaLabel: "Preview" });
+let timer = 0;
+let previewed = "";
+
+/** @param {string[]} pieces */
+const marked = (pieces) => pieces.map((piece, at) => (at % 2 ? make("mark", {}, piece) : piece));
+
+/** @returns {HTMLElement | null} */
+export const selected = () => list.querySelector("[aria-selected=true]");
+
+/**
+ * @param {Hit} hit
+ * @param {boolean} namesBook
+ */
+export function rowOf({ title, url: path, summary, group, approximate, alias, snippet }, namesBook) {
+  const place = [group?.kind_title, namesBook && group?.book_title].filter(Boolean).join(" · ");
+  const note = [alias && `also ${alias}`, approximate && "approximate"].filter(Boolean).join(", ");
+  const name = make("b", {}, ...marked(title));
+  const head = make("span", { className: "hit-head" }, name, " ", note && make("small", {}, make("i", {}, `${note} `)), make("small", { className: "hit-place" }, `${place} `));
+  const lines = [summary && make("span", { className: "hit-line" }, `${summary} `), snippet?.some(Boolean) && make("small", { className: "hit-line" }, ...marked(snippet))];
+  return make("a", { role: "option", href: url(path).href, tabIndex: -1 }, head, ...lines);
+}
+
+/**
+ * A row that does something in place.
+ * @param {string} text
+ * @param {() => unknown} onclick
+ */
+export const actionRow = (text, onclick) => make("div", { role: "option", onclick }, make("b", {}, text));
+
+/**
+ * @param {HTMLElement[]} rows
+ * @param {"replace" | "before" | "after"} where
+ */
+export function show(rows, where) {
+  if (where === "replace") list.replaceChildren();
+  list[where === "before" ? "prepend" : "append"](...rows);
+  [...list.children].forEach((row, at) => (row.id = `_result-${at}`));
+  input.ariaExpanded = String(list.hasChildNodes());
+  if (where === "before" || !selected()) select(list.firstElementChild);
+}
+
+/** @param {number} by */
+export function move(by) {
+  const rows = [...list.children];
+  select(rows.at((rows.findIndex((row) => row === selected()) + by) % rows.length) ?? null);
+}
+
+/** @param {Element | null} row */
+function select(row) {
+  selected()?.removeAttribute("aria-selected");
+  row?.setAttribute("aria-selected", "true");
+  row?.scrollIntoView({ block: "nearest" });
+  if (row) input.setAttribute("aria-activedescendant", row.id);
+  else input.removeAttribute("aria-activedescendant");
+  clearTimeout(timer);
+  if (!(row instanceof HTMLAnchorElement)) hidePreview();
+  else if (row.href !== previewed) timer = setTimeout(() => showPreview(row), PREVIEW_DELAY);
+}
+
+function hidePreview() {
+  preview.hidden = true;
+  previewed = "";
+}
+
+/** @param {HTMLAnchorElement} row */
+async function showPreview(row) {
+  // The row still opens its page if the preview does not load.
+  const found = await import("../excerpt.js").then(({ excerpt }) => excerpt(new URL(row.href))).catch(() => undefined);
+  if (row !== selected()) return;
+  if (!found) return hidePreview();
+  const pin = button("Pin", async () => (await import("../screen/pins.js")).pin(found), { className: "button" });
+  preview.replaceChildren(pin, make("h2", { className: "excerpt-title" }, make("a", { href: row.href }, found.title)), found.content);
+  Object.assign(preview, { hidden: false, scrollTop: 0 });
+  previewed = row.href;
+  row.scrollIntoView({ block: "nearest" });
+  emit("content", { element: found.content });
+}
+
+/** @param {Event} event */
+const rowAt = (event) => /** @type {Element} */ (event.target).closest("[role=option]");
+
+list.addEventListener("pointermove", (event) => event.pointerType === "mouse" && rowAt(event) && rowAt(event) !== selected() && select(rowAt(event)));
+// With no hovering, a first tap shows the answer and a second opens its page.
+list.addEventListener("click", (event) => {
+  const row = rowAt(event);
+  if (row instanceof HTMLAnchorElement && row !== selected() && /** @type {PointerEvent} */ (event).pointerType === "touch") {
+    event.preventDefault();
+    input.blur();
+    select(row);
+  }
+});
+list.after(preview);

@@ -1,0 +1,131 @@
+// What every script needs to know about the page.
+
+const html = document.documentElement;
+
+/** The site's root. */
+export const root = new URL(html.dataset.root ?? "./", location.href);
+
+/** @param {string} path counted from the site's root */
+export const url = (path) => new URL(path, root);
+
+/**
+ * The way back from an address, unless it is not on this site.
+ * @param {string} address
+ */
+export const pathOf = (address) => (address.startsWith(root.href) ? address.slice(root.href.length) : undefined);
+
+/**
+ * Makes an element. A string among the children is always text.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {...(Node | string | false | undefined | null)} children
+ */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  for (const child of children) if (child) element.append(child);
+  return /** @type {HTMLElementTagNameMap[Tag]} */ (element);
+}
+
+/**
+ * @param {string} text
+ * @param {() => unknown} act
+ * @param {Partial<HTMLButtonElement>} [properties]
+ */
+export const button = (text, act, properties) => make("button", { type: "button", onclick: guarded(act), ...properties }, text);
+
+/**
+ * An element that the templates always write.
+ * @param {string} selector
+ * @param {ParentNode} within
+ * @returns {any}
+ */
+export const part = (selector, within = document) => within.querySelector(selector);
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} within
+ * @returns {HTMLElement[]}
+ */
+export const parts = (selector, within = document) => Array.from(within.querySelectorAll(selector));
+
+/**
+ * Tells the reader something. A notice with controls stays until it is dismissed.
+ * @param {string} message
+ * @param {...HTMLElement} controls
+ */
+export function notify(message, ...controls) {
+  const text = make("span", {}, message);
+  const dismiss = () => text.isConnected && notice.replaceChildren();
+  keepOnTop(notice);
+  notice.replaceChildren(text, ...controls, ...(controls.length ? [button("Dismiss", dismiss)] : []));
+  if (!controls.length) setTimeout(dismiss, 3000 + 50 * message.length);
+}
+
+/**
+ * An open dialog makes the rest of the page inert, so what must stay usable moves into it.
+ * @param {HTMLElement} element
+ */
+export function keepOnTop(element) {
+  const top = part("dialog[open]") ?? document.body;
+  if (element.parentNode !== top) top.append(element);
+}
+
+/** @type {HTMLElement} */
+const notice = part("#_notice");
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  const message = error instanceof Error ? error.message : String(error);
+  return /fetch|import|load failed|network/i.test(message) && error instanceof TypeError
+    ? "Part of the site did not load. Check the connection, and reload the page."
+    : message;
+}
+
+/**
+ * Wraps a handler so that its failure reaches the reader.
+ * @template {unknown[]} Arguments
+ * @param {(...values: Arguments) => unknown} act
+ */
+export function guarded(act) {
+  return async (/** @type {Arguments} */ ...values) => {
+    try {
+      await act(...values);
+    } catch (error) {
+      notify(messageOf(error));
+    }
+  };
+}
+
+/**
+ * Fetches, and fails unless the file is there.
+ * @param {URL | string} address
+ * @param {RequestInit} [options]
+ */
+export async function get(address, options) {
+  const response = await fetch(address, options);
+  if (!response.ok) throw new Error("A file is missing from the site, which may have been updated. Reload the page.", { cause: response.status });
+  return response;
+}
+
+/**
+ * Runs `load` once, or again after it has failed.
+ * @template T
+ * @param {() => Promise<T>} load
+ */
+export function once(load) {
+  /** @type {Promise<T> | undefined} */
+  let loading;
+  return () =>
+    (loading ??= load().catch((error) => {
+      loading = undefined;
+      throw error;
+    }));
+}
+
+/**
+ * Sends one of the events that `custom.js` can listen for.
+ * @param {"ready" | "content" | "roll"} name
+ * @param {object} detail
+ */
+export const emit = (name, detail) => document.dispatchEvent(new CustomEvent(`brownbook:${name}`, { detail }));
