@@ -43,7 +43,8 @@ impl Edition {
             let id = faults[0].0.file;
             let (file, label) = (&self.sources[id], self.sources.label(id));
             let book = self.library.books.iter().rfind(|book| file.name.starts_with(&book.folder));
-            let lines: Vec<_> = [0].into_iter().chain(file.text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+            let lines: Vec<_> =
+                [0].into_iter().chain(file.text.match_indices('\n').map(|(at, _)| at + 1)).collect();
             diagnostics.extend(faults.iter().filter_map(|(span, fault)| {
                 let severity = book.map_or(Some(Severity::Error), |book| book.severity(fault.code))?;
                 Some(Diagnostic::new(severity, fault.clone(), *span, &label, &file.text, &lines))

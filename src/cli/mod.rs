@@ -43,7 +43,9 @@ pub fn run() -> ExitCode {
             Ok(())
         }
     };
-    outcome.map_err(|message| tell(format!("\x1b[1;91merror\x1b[0m: {message}"))).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    outcome
+        .map_err(|message| tell(format!("\x1b[1;91merror\x1b[0m: {message}")))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 /// Prints a result. A reader such as `head` may stop listening, which is no failure.
@@ -62,9 +64,19 @@ fn tell(message: impl Display) {
 /// Prints diagnostics, and fails if one is an error.
 fn report(diagnostics: &[Diagnostic]) -> Outcome {
     if !diagnostics.is_empty() {
-        tell(diagnostics.iter().map(|diagnostic| diagnostic.render(true) + "\n").collect::<Vec<_>>().join("\n"));
+        tell(
+            diagnostics
+                .iter()
+                .map(|diagnostic| diagnostic.render(true) + "\n")
+                .collect::<Vec<_>>()
+                .join("\n"),
+        );
     }
-    if diagnostics.iter().any(Diagnostic::is_error) { Err(format!("found {}", tally(diagnostics))) } else { Ok(()) }
+    if diagnostics.iter().any(Diagnostic::is_error) {
+        Err(format!("found {}", tally(diagnostics)))
+    } else {
+        Ok(())
+    }
 }
 
 fn tally(diagnostics: &[Diagnostic]) -> String {
@@ -91,6 +103,7 @@ fn books(catalog: &Catalog, id: Option<&str>) -> Result<Vec<BookId>, String> {
 }
 
 fn write(path: &std::path::Path, bytes: &[u8]) -> Outcome {
-    let written = path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(path, bytes));
+    let written =
+        path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(path, bytes));
     written.map_err(|error| format!("cannot write {}: {error}", path.display()))
 }

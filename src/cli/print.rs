@@ -21,7 +21,11 @@ pub fn print(arguments: &Print) -> Outcome {
         return report(&edition.diagnostics());
     }
     let books = books(library, arguments.book.as_deref())?;
-    let decks = arguments.cards.as_ref().map(|kind| decks(library, &books, kind, arguments.filter.as_deref())).transpose()?;
+    let decks = arguments
+        .cards
+        .as_ref()
+        .map(|kind| decks(library, &books, kind, arguments.filter.as_deref()))
+        .transpose()?;
     let mut pdfs = Vec::new();
     for book in books {
         let Some(booklet) = print::booklet(job, book, arguments.commentary) else { continue };
@@ -30,21 +34,34 @@ pub fn print(arguments: &Print) -> Outcome {
         pdfs.extend(imposed.map(|pdf| (format!("{}-imposed", library[book].id), pdf)));
     }
     for (kind, entries) in decks.into_iter().flatten() {
-        pdfs.extend(print::cards(job, kind, &entries).map(|pdf| (format!("{}-{}-cards", library[kind.book].id, kind.id), pdf)));
+        pdfs.extend(
+            print::cards(job, kind, &entries)
+                .map(|pdf| (format!("{}-{}-cards", library[kind.book].id, kind.id), pdf)),
+        );
     }
     report(&edition.diagnostics())?;
     pdfs.into_iter().try_for_each(|(name, pdf)| {
         let path = shown.join(format!("{name}.pdf"));
-        write(&path, &pdf.bytes).map(|()| say(format!("{} ({})", path.display(), super::counted(pdf.pages, "page"))))
+        write(&path, &pdf.bytes)
+            .map(|()| say(format!("{} ({})", path.display(), super::counted(pdf.pages, "page"))))
     })
 }
 
 pub fn booklets(edition: &Edition) -> Vec<(BookId, Vec<u8>)> {
-    edition.library.shelved().filter_map(|(book, _)| Some((book, print::booklet(edition.job(), book, false)?.bytes))).collect()
+    edition
+        .library
+        .shelved()
+        .filter_map(|(book, _)| Some((book, print::booklet(edition.job(), book, false)?.bytes)))
+        .collect()
 }
 
 /// The entries to make cards of, in each book that has the kind.
-fn decks<'a>(library: &'a Library, books: &[BookId], id: &str, filter: Option<&str>) -> Result<Vec<(&'a Kind, Vec<PageId>)>, String> {
+fn decks<'a>(
+    library: &'a Library,
+    books: &[BookId],
+    id: &str,
+    filter: Option<&str>,
+) -> Result<Vec<(&'a Kind, Vec<PageId>)>, String> {
     let kinds = || library.kinds.iter().filter(|kind| books.contains(&kind.book));
     let named: Vec<_> = kinds().filter(|kind| kind.id.eq_ignore_ascii_case(id)).collect();
     if named.is_empty() {
@@ -52,7 +69,13 @@ fn decks<'a>(library: &'a Library, books: &[BookId], id: &str, filter: Option<&s
     }
     let matching = filter.map(|query| search::pages_named(library, query));
     let is_wanted = |entry: &PageId| matching.as_ref().is_none_or(|pages| pages.contains(entry));
-    let decks = named.into_iter().map(|kind| (kind, kind.entries.iter().copied().filter(is_wanted).collect::<Vec<_>>()));
+    let decks = named
+        .into_iter()
+        .map(|kind| (kind, kind.entries.iter().copied().filter(is_wanted).collect::<Vec<_>>()));
     let decks: Vec<_> = decks.filter(|(_, entries)| !entries.is_empty()).collect();
-    if decks.is_empty() { Err(format!("no entry of `{id}` matches `{}`", filter.unwrap_or_default())) } else { Ok(decks) }
+    if decks.is_empty() {
+        Err(format!("no entry of `{id}` matches `{}`", filter.unwrap_or_default()))
+    } else {
+        Ok(decks)
+    }
 }

@@ -15,18 +15,26 @@ use crate::render::search::{MANIFEST, Manifest};
 
 pub fn search(arguments: &Search) -> Outcome {
     let folder = arguments.site.join(RESERVED);
-    let unreadable = |error| format!("cannot search {}: {error}; run `brownbook build`, or name a built site with `--site`", arguments.site.display());
+    let unreadable = |error| {
+        format!(
+            "cannot search {}: {error}; run `brownbook build`, or name a built site with `--site`",
+            arguments.site.display()
+        )
+    };
     let (manifest, names) = open(&folder).map_err(unreadable)?;
     let mut books: Vec<_> = names.groups.iter().map(|group| group.book.as_str()).collect();
     books.dedup();
     if let Some(book) = arguments.book.as_deref().filter(|book| !books.contains(book)) {
         return Err(unknown("book", book, books));
     }
-    let mut answer = names.search(&arguments.query, arguments.book.as_deref().unwrap_or_default(), arguments.limit);
-    let passages = passages(&folder.join(manifest.text), &answer, arguments.limit - answer.hits.len()).map_err(unreadable)?;
+    let mut answer =
+        names.search(&arguments.query, arguments.book.as_deref().unwrap_or_default(), arguments.limit);
+    let passages = passages(&folder.join(manifest.text), &answer, arguments.limit - answer.hits.len())
+        .map_err(unreadable)?;
     for passage in passages.passages {
         let mut hit = names.hit(passage.record, &answer.text);
-        hit.summary = Some(passage.snippet.concat()).filter(|snippet| !snippet.is_empty()).unwrap_or(hit.summary);
+        hit.summary =
+            Some(passage.snippet.concat()).filter(|snippet| !snippet.is_empty()).unwrap_or(hit.summary);
         answer.hits.push(hit);
     }
     if arguments.json {
@@ -64,7 +72,10 @@ fn passages(folder: &Path, answer: &Answer, limit: usize) -> Result<Passages, Bo
             Err(Stall::Needs(chunks)) => {
                 for number in chunks {
                     let mut bytes = Vec::new();
-                    flate2::read::ZlibDecoder::new(std::fs::File::open(folder.join(format!("{number}.bin")))?).read_to_end(&mut bytes)?;
+                    flate2::read::ZlibDecoder::new(std::fs::File::open(
+                        folder.join(format!("{number}.bin")),
+                    )?)
+                    .read_to_end(&mut bytes)?;
                     index.add_chunk(number, bytes);
                 }
             }

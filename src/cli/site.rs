@@ -50,21 +50,31 @@ pub fn build(arguments: &Build) -> Outcome {
 pub fn serve(arguments: &Serve) -> Outcome {
     let project = Project::open(&arguments.folder.dir)?;
     let announced = std::cell::RefCell::new(String::new());
-    crate::serve::serve(&project, &overrides(&arguments.look, &project)?, (&arguments.host, arguments.port), |diagnostics, url| {
-        let _ = report(diagnostics);
-        tell(format!("Built with {}", tally(diagnostics)));
-        if announced.replace(url.to_owned()) != url {
-            say(format!("Serving at {url}"));
-        }
-    })
+    crate::serve::serve(
+        &project,
+        &overrides(&arguments.look, &project)?,
+        (&arguments.host, arguments.port),
+        |diagnostics, url| {
+            let _ = report(diagnostics);
+            tell(format!("Built with {}", tally(diagnostics)));
+            if announced.replace(url.to_owned()) != url {
+                say(format!("Serving at {url}"));
+            }
+        },
+    )
 }
 
 /// Refuses a folder with nothing to publish, which is most likely the wrong one.
 pub fn read(project: &Project, out: Option<&Path>, overrides: &Overrides) -> Result<Edition, String> {
     let edition = Edition::read(project, out, overrides);
-    match edition.sources.of(Area::Content).any(|(_, file)| file.is_text()) || !edition.diagnostics().is_empty() {
+    match edition.sources.of(Area::Content).any(|(_, file)| file.is_text())
+        || !edition.diagnostics().is_empty()
+    {
         true => Ok(edition),
-        false => Err(format!("{} holds no Markdown or TOML; `brownbook new` starts a game", project.root.display())),
+        false => Err(format!(
+            "{} holds no Markdown or TOML; `brownbook new` starts a game",
+            project.root.display()
+        )),
     }
 }
 
@@ -75,7 +85,9 @@ pub fn out_folder(out: Option<&Path>, dir: &Path) -> PathBuf {
 pub fn overrides(look: &Look, project: &Project) -> Result<Overrides, String> {
     let built_in = source::built_in();
     let skins = || built_in.iter().filter_map(source::File::skin);
-    let is_own = |name: &str| !project.is_bare && project.root.join("theme/skins").join(name).join("skin.toml").exists();
+    let is_own = |name: &str| {
+        !project.is_bare && project.root.join("theme/skins").join(name).join("skin.toml").exists()
+    };
     match look.skin.as_deref().filter(|name| !is_own(name) && skins().all(|skin| skin != *name)) {
         Some(name) => Err(unknown("skin", name, skins())),
         None => Ok(Overrides { base_url: look.base_url.clone(), skin: look.skin.clone() }),

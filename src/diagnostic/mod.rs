@@ -71,7 +71,10 @@ impl Fault {
             None if names.is_empty() => self,
             None => {
                 let more = if names.len() > MOST_LISTED { ", …" } else { "" };
-                self.hint(format!("choose from `{}`{more}", names[..names.len().min(MOST_LISTED)].join("`, `")))
+                self.hint(format!(
+                    "choose from `{}`{more}",
+                    names[..names.len().min(MOST_LISTED)].join("`, `")
+                ))
             }
         }
     }
@@ -138,7 +141,14 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     /// `lines` holds the offset at which each line of `text` starts.
-    pub fn new(severity: Severity, fault: Fault, span: Span, file: &str, text: &str, lines: &[usize]) -> Self {
+    pub fn new(
+        severity: Severity,
+        fault: Fault,
+        span: Span,
+        file: &str,
+        text: &str,
+        lines: &[usize],
+    ) -> Self {
         const REACH: usize = 160;
         let start = text.floor_char_boundary(span.start as usize);
         let line = lines.partition_point(|first| *first <= start).max(1);
@@ -169,7 +179,9 @@ impl Diagnostic {
         let title = level.primary_title(&self.message).id(self.code);
         let (source, underlined) = &self.excerpt;
         let report = match source.is_empty() {
-            true => title.element(Origin::path(&self.file).line(self.line).char_column(self.column)).element(Padding),
+            true => title
+                .element(Origin::path(&self.file).line(self.line).char_column(self.column))
+                .element(Padding),
             false => {
                 let snippet = Snippet::source(source).line_start(self.line).path(&self.file);
                 title.element(snippet.annotation(AnnotationKind::Primary.span(underlined.clone())))

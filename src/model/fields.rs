@@ -126,7 +126,9 @@ impl Field {
 impl Catalog {
     /// The fields of a stat block. A brief one leaves out the gist, and what the entry is not.
     pub fn statistics(&self, page: PageId, is_brief: bool) -> impl Iterator<Item = (&Field, &Value)> {
-        self.fields(page).filter(move |(field, value)| !is_brief || !(field.gist || matches!(value, Value::Boolean(false))))
+        self.fields(page).filter(move |(field, value)| {
+            !is_brief || !(field.gist || matches!(value, Value::Boolean(false)))
+        })
     }
 
     /// A value in words.
@@ -138,11 +140,15 @@ impl Catalog {
                 }
                 _ => typed.clone(),
             },
-            Value::Text(text) | Value::Markdown(text, _) | Value::Dice(text) | Value::Choice(text, _) => text.clone(),
+            Value::Text(text) | Value::Markdown(text, _) | Value::Dice(text) | Value::Choice(text, _) => {
+                text.clone()
+            }
             Value::Boolean(yes) => if *yes { "Yes" } else { "No" }.to_owned(),
             Value::Ref(page) => self[*page].title.clone(),
             Value::Rows(_) => String::new(),
-            Value::List(items) => items.iter().map(|item| self.words(field, item)).collect::<Vec<_>>().join(", "),
+            Value::List(items) => {
+                items.iter().map(|item| self.words(field, item)).collect::<Vec<_>>().join(", ")
+            }
         }
     }
 
@@ -155,8 +161,12 @@ impl Catalog {
             (Value::Ref(page), _) => name(*page).into(),
             (Value::List(items), _) => items.iter().map(|item| self.json(field, item, name)).collect(),
             (Value::Rows(rows), Type::Table(columns)) => {
-                let cell = |(column, cell): (&Field, &Option<Value>)| Some((column.name.clone(), self.json(column, cell.as_ref()?, name)));
-                rows.iter().map(|row| columns.iter().zip(row).filter_map(cell).collect::<serde_json::Value>()).collect()
+                let cell = |(column, cell): (&Field, &Option<Value>)| {
+                    Some((column.name.clone(), self.json(column, cell.as_ref()?, name)))
+                };
+                rows.iter()
+                    .map(|row| columns.iter().zip(row).filter_map(cell).collect::<serde_json::Value>())
+                    .collect()
             }
             _ => self.words(field, value).into(),
         }
@@ -201,7 +211,9 @@ impl Catalog {
     /// An entry's name and some of its fields.
     pub fn row(&self, entry: PageId, columns: &[usize]) -> Node {
         let fields = self[entry].kind.map_or(&[][..], |kind| &self[kind].fields);
-        let cell = |at: &usize| fields.get(*at).map(|field| self.cell(entry, field, self[entry].fields[*at].as_ref()));
+        let cell = |at: &usize| {
+            fields.get(*at).map(|field| self.cell(entry, field, self[entry].fields[*at].as_ref()))
+        };
         let cells = columns.iter().map(|at| cell(at).unwrap_or_default());
         Node::row([vec![self.link(entry)]].into_iter().chain(cells).collect())
     }

@@ -32,10 +32,18 @@ pub struct Input {
 #[derive(Debug, Clone, Serialize)]
 #[serde(tag = "control", rename_all = "lowercase")]
 pub enum Control {
-    Number { min: Option<i64>, max: Option<i64> },
-    Tick { ticked: String },
+    Number {
+        min: Option<i64>,
+        max: Option<i64>,
+    },
+    Tick {
+        ticked: String,
+    },
     /// Labels with their values, and the index of the one chosen.
-    Choice { options: Vec<(String, String)>, chosen: usize },
+    Choice {
+        options: Vec<(String, String)>,
+        chosen: usize,
+    },
     Dice,
 }
 
@@ -76,13 +84,15 @@ impl Input {
         self.value = value.to_owned();
         match &mut self.control {
             Control::Choice { options, chosen } => {
-                let found = options.iter().position(|(label, own)| label.eq_ignore_ascii_case(value) || own == value);
+                let found =
+                    options.iter().position(|(label, own)| label.eq_ignore_ascii_case(value) || own == value);
                 *chosen = found.unwrap_or(options.len());
                 options.extend(found.is_none().then(|| (value.to_owned(), value.to_owned())));
                 self.value.clone_from(&options[*chosen].1);
             }
             Control::Tick { ticked } => {
-                self.value = if matches!(value, "0" | "false" | "False") { "0".to_owned() } else { ticked.clone() };
+                self.value =
+                    if matches!(value, "0" | "false" | "False") { "0".to_owned() } else { ticked.clone() };
             }
             Control::Number { min, max } => match value.parse::<i64>() {
                 Ok(number) => (*min, *max) = (min.map(|min| min.min(number)), max.map(|max| max.max(number))),

@@ -8,11 +8,14 @@ const MOST_BYTES: usize = 120;
 /// two names apart is spelled out.
 pub fn slug(name: &str) -> String {
     let (mut slug, mut done) = (String::with_capacity(name.len()), 0);
-    let open_word = |slug: &mut String| slug.push_str(if slug.is_empty() || slug.ends_with('-') { "" } else { "-" });
+    let open_word =
+        |slug: &mut String| slug.push_str(if slug.is_empty() || slug.ends_with('-') { "" } else { "-" });
     for span in spans(name).chain(std::iter::once(name.len()..name.len())) {
         let (gap, word) = (&name[done..span.start], &name[span.clone()]);
-        let before_sign = gap.strip_suffix(['-', '−']).filter(|_| word.starts_with(|c: char| c.is_ascii_digit()));
-        let is_minus = before_sign.is_some_and(|before| before.ends_with([' ', '(']) || (before.is_empty() && done == 0));
+        let before_sign =
+            gap.strip_suffix(['-', '−']).filter(|_| word.starts_with(|c: char| c.is_ascii_digit()));
+        let is_minus = before_sign
+            .is_some_and(|before| before.ends_with([' ', '(']) || (before.is_empty() && done == 0));
         for sign in std::iter::repeat_n("plus", gap.matches('+').count()).chain(is_minus.then_some("minus")) {
             open_word(&mut slug);
             slug.push_str(sign);

@@ -31,22 +31,37 @@ pub enum Element {
     Expression(String),
 
     Paragraph,
-    Heading { level: u8, id: String },
+    Heading {
+        level: u8,
+        id: String,
+    },
     Rule,
     Quote,
     /// With its language. Its one child is the text.
     CodeBlock(String),
     /// `dice` makes a numbered list a roll table.
-    List { start: Option<u32>, dice: Option<Box<str>> },
+    List {
+        start: Option<u32>,
+        dice: Option<Box<str>>,
+    },
     Item,
     /// Its children are rows, after a caption if it has one.
     Table(Box<Table>),
-    Row { head: bool, on: Ranges },
-    Cell { columns: u16, rows: u16 },
+    Row {
+        head: bool,
+        on: Ranges,
+    },
+    Cell {
+        columns: u16,
+        rows: u16,
+    },
     /// The title of a table or callout.
     Caption,
     /// Its first child is its caption. `open` is set if it folds.
-    Callout { kind: String, open: Option<bool> },
+    Callout {
+        kind: String,
+        open: Option<bool>,
+    },
     Footnote(String),
     /// Gives its children an anchor.
     Marked(String),
@@ -221,7 +236,8 @@ impl Node {
     }
 
     pub fn table<'a>(head: impl Iterator<Item = (&'a str, Align)>, rows: impl Iterator<Item = Node>) -> Self {
-        let (labels, align): (Vec<_>, Vec<_>) = head.map(|(label, align)| (vec![Node::text(label)], align)).unzip();
+        let (labels, align): (Vec<_>, Vec<_>) =
+            head.map(|(label, align)| (vec![Node::text(label)], align)).unzip();
         let head = Node { element: Element::Row { head: true, on: Ranges::default() }, ..Node::row(labels) };
         let table = Table { align, is_generated: true, ..Table::default() };
         Element::Table(Box::new(table)).with([head].into_iter().chain(rows).collect())
@@ -253,9 +269,12 @@ impl Node {
     pub fn is_block(&self) -> bool {
         use Element::*;
         match &self.element {
-            Text(_) | Code(_) | SoftBreak | Break | Emphasis | Strong | Strike | Task(_) | Link(_) | Image(_) => false,
+            Text(_) | Code(_) | SoftBreak | Break | Emphasis | Strong | Strike | Task(_) | Link(_)
+            | Image(_) => false,
             Dice(_) | FootnoteMark(_) | Expression(_) | Raw(_) => false,
-            Html(tag) => ["div", "det", "summ", "d", "fig", "sec", "cen", "pre"].iter().any(|start| tag.starts_with(start)),
+            Html(tag) => ["div", "det", "summ", "d", "fig", "sec", "cen", "pre"]
+                .iter()
+                .any(|start| tag.starts_with(start)),
             Marked(_) => self.children.iter().any(Node::is_block),
             Embed(embed) => !matches!(embed.part, Part::Passage(_)),
             _ => true,

@@ -25,7 +25,8 @@ pub fn checked(out: &Path, project: &Project) -> Result<PathBuf, String> {
         }
         real = real.canonicalize().unwrap_or(real);
     }
-    let refusal = |why: &str| Err(format!("the output folder {} {why}; choose another with `--out`", out.display()));
+    let refusal =
+        |why: &str| Err(format!("the output folder {} {why}; choose another with `--out`", out.display()));
     for (area, folder) in project.folders() {
         let folder = folder.canonicalize().unwrap_or(folder);
         if folder.starts_with(&real) {
@@ -65,7 +66,11 @@ impl Folder {
         let _ = fs::remove_dir_all(&staging);
         fs::create_dir(&staging).map_err(|error| failure(out, &error))?;
         let listed = fs::read_to_string(out.join(MANIFEST)).unwrap_or_default();
-        let earlier = listed.lines().filter(|line| path::join("", line).as_deref() == Some(line)).map(str::to_owned).collect();
+        let earlier = listed
+            .lines()
+            .filter(|line| path::join("", line).as_deref() == Some(line))
+            .map(str::to_owned)
+            .collect();
         let (written, failure, progress) = Default::default();
         Ok(Self { out: out.to_owned(), staging, is_new, earlier, written, failure, progress, _lock })
     }
@@ -99,10 +104,14 @@ impl Folder {
             let path = format!("{folder}{}", entry.file_name().to_string_lossy());
             let target = self.out.join(&path);
             match target.symlink_metadata() {
-                Ok(found) if found.is_dir() && entry.file_type()?.is_dir() => self.plan(&format!("{path}/"), moves, written)?,
+                Ok(found) if found.is_dir() && entry.file_type()?.is_dir() => {
+                    self.plan(&format!("{path}/"), moves, written)?
+                }
                 Ok(_) if self.is_foreign(&target) => {
                     if fs::read(&target).ok().is_none_or(|bytes| fs::read(entry.path()).ok() != Some(bytes)) {
-                        let why = format!("it already has `{path}`, which no build wrote; move that, or choose another `--out`");
+                        let why = format!(
+                            "it already has `{path}`, which no build wrote; move that, or choose another `--out`"
+                        );
                         return Err(io::Error::other(why));
                     }
                     written.retain(|other| *other != path);
@@ -114,8 +123,16 @@ impl Folder {
     }
 
     fn is_foreign(&self, target: &Path) -> bool {
-        let mut files = WalkDir::new(target).follow_root_links(false).into_iter().flatten().filter(|entry| !entry.file_type().is_dir());
-        files.any(|file| file.path().strip_prefix(&self.out).is_ok_and(|inside| !self.earlier.contains(&path::from_disk(inside))))
+        let mut files = WalkDir::new(target)
+            .follow_root_links(false)
+            .into_iter()
+            .flatten()
+            .filter(|entry| !entry.file_type().is_dir());
+        files.any(|file| {
+            file.path()
+                .strip_prefix(&self.out)
+                .is_ok_and(|inside| !self.earlier.contains(&path::from_disk(inside)))
+        })
     }
 
     fn list<'a>(&self, paths: impl Iterator<Item = &'a String>) -> io::Result<()> {
@@ -133,7 +150,11 @@ impl Folder {
         // A link put in place of a folder would lead the removal elsewhere.
         if file.is_file() && file.canonicalize()? == file {
             fs::remove_file(&file)?;
-            let _ = file.ancestors().skip(1).take_while(|folder| *folder != self.out).try_for_each(fs::remove_dir);
+            let _ = file
+                .ancestors()
+                .skip(1)
+                .take_while(|folder| *folder != self.out)
+                .try_for_each(fs::remove_dir);
         }
         Ok(())
     }
@@ -142,7 +163,8 @@ impl Folder {
         if path::join("", path).as_deref() != Some(path) || path.contains('\n') {
             return Err(io::Error::other("its name is not a plain path"));
         }
-        if self.earlier.contains(path) && fs::read(self.out.join(path)).is_ok_and(|earlier| earlier == bytes) {
+        if self.earlier.contains(path) && fs::read(self.out.join(path)).is_ok_and(|earlier| earlier == bytes)
+        {
             return Ok(());
         }
         let staged = self.staging.join(path);
@@ -161,7 +183,9 @@ impl Sink for Folder {
     }
 
     fn expect(&self, pages: usize) {
-        if let Some(style) = ProgressStyle::with_template("{bar:40} {pos} of {len} pages").ok().filter(|_| pages > MANY_PAGES) {
+        if let Some(style) =
+            ProgressStyle::with_template("{bar:40} {pos} of {len} pages").ok().filter(|_| pages > MANY_PAGES)
+        {
             self.progress.get_or_init(|| ProgressBar::new(pages as u64).with_style(style));
         }
     }

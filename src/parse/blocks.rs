@@ -33,7 +33,9 @@ pub fn tidy(nodes: Vec<Node>) -> Vec<Node> {
             Some((id, Node { element: Element::Heading { level, .. }, span, children })) => {
                 done.push(Element::Heading { level, id }.with(children).at(span));
             }
-            Some((id, block)) => done.push(Node { span: block.span, ..Element::Marked(id).with(vec![block]) }),
+            Some((id, block)) => {
+                done.push(Node { span: block.span, ..Element::Marked(id).with(vec![block]) })
+            }
             None => {}
         }
     }
@@ -50,9 +52,11 @@ fn keep_line(before: &mut [Node], is_label: bool) {
 fn is_blank(node: &Node) -> bool {
     match &node.element {
         Element::Text(text) => text.trim().is_empty(),
-        Element::Paragraph | Element::Row { .. } | Element::Cell { .. } | Element::SoftBreak | Element::Break => {
-            node.children.iter().all(is_blank)
-        }
+        Element::Paragraph
+        | Element::Row { .. }
+        | Element::Cell { .. }
+        | Element::SoftBreak
+        | Element::Break => node.children.iter().all(is_blank),
         _ => false,
     }
 }
@@ -91,36 +95,47 @@ fn pop_id(line: &mut Vec<Node>) -> Option<String> {
 fn settle_head(rows: &mut Vec<Node>) {
     let had_head = rows.first().is_some_and(|row| !is_blank(row));
     rows.retain(|row| !is_blank(row));
-    let is_bold = |cell: &Node| cell.children.iter().all(|node| matches!(node.element, Element::Strong) || is_blank(node));
+    let is_bold = |cell: &Node| {
+        cell.children.iter().all(|node| matches!(node.element, Element::Strong) || is_blank(node))
+    };
     let is_head = |row: &&mut Node| {
         let first = row.children.first().map(|cell| plain(&cell.children).to_lowercase()).unwrap_or_default();
-        let names_dice = first == "roll" || crate::engine::dice::find_dice(&first).first() == Some(&(0..first.len()));
+        let names_dice =
+            first == "roll" || crate::engine::dice::find_dice(&first).first() == Some(&(0..first.len()));
         names_dice || (row.children.iter().all(is_bold) && first.parse::<i64>().is_err())
     };
-    if let Some(Node { element: Element::Row { head, .. }, .. }) = rows.first_mut().filter(|row| !had_head && is_head(row)) {
+    if let Some(Node { element: Element::Row { head, .. }, .. }) =
+        rows.first_mut().filter(|row| !had_head && is_head(row))
+    {
         *head = true;
     }
 }
 
 /// Takes `prefix` off the start of a paragraph, if it is there.
 fn strip_prefix(paragraph: &mut Node, prefix: &str) -> bool {
-    let (Element::Paragraph, Some(first)) = (&paragraph.element, paragraph.children.first_mut()) else { return false };
-    let rest = first.as_text().and_then(|text| text.strip_prefix(prefix)).map(|rest| rest.trim_start().to_owned());
+    let (Element::Paragraph, Some(first)) = (&paragraph.element, paragraph.children.first_mut()) else {
+        return false;
+    };
+    let rest =
+        first.as_text().and_then(|text| text.strip_prefix(prefix)).map(|rest| rest.trim_start().to_owned());
     rest.map(|rest| first.element = Element::Text(rest)).is_some()
 }
 
 /// `> [!note]- A title`
 fn callout(mut quote: Node) -> Node {
-    let opening = quote.children.first().and_then(|first| first.children.first()?.as_text()?.strip_prefix("[!"));
+    let opening =
+        quote.children.first().and_then(|first| first.children.first()?.as_text()?.strip_prefix("[!"));
     let Some((typed, rest)) = opening.and_then(|text| text.split_once(']')) else { return quote };
     let fold = rest.get(..1).filter(|sign| matches!(*sign, "+" | "-"));
-    let (kind, open) = (slug::slug(typed.split('|').next().unwrap_or_default()), fold.map(|sign| sign == "+"));
+    let (kind, open) =
+        (slug::slug(typed.split('|').next().unwrap_or_default()), fold.map(|sign| sign == "+"));
     let marker = format!("[!{typed}]{}", fold.unwrap_or_default());
     if !strip_prefix(&mut quote.children[0], &marker) {
         return quote;
     }
     let first = &mut quote.children[0].children;
-    let mut title: Vec<_> = first.drain(..first.iter().position(Node::is_break).map_or(first.len(), |at| at + 1)).collect();
+    let mut title: Vec<_> =
+        first.drain(..first.iter().position(Node::is_break).map_or(first.len(), |at| at + 1)).collect();
     title.retain(|node| !node.is_break() && node.as_text() != Some(""));
     quote.children.retain(|node| !is_blank(node));
     boxed(kind, open, title, quote.children).at(quote.span)

@@ -105,14 +105,18 @@ impl Data {
 
     /// Any nesting of lists and tables, as one line.
     pub fn flattened(&self) -> String {
-        let join = |parts: Vec<String>| parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
+        let join = |parts: Vec<String>| {
+            parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
+        };
         match &self.shape {
             Shape::Null => String::new(),
             Shape::Boolean(yes) => if *yes { "Yes" } else { "No" }.to_owned(),
             Shape::Number(text) | Shape::Text(text) => text.trim().to_owned(),
             // YAML reads an unquoted `[[Sleep]]` as a list in a list.
             Shape::List(items) => match &items[..] {
-                [Data { shape: Shape::List(inner), .. }] if inner.len() == 1 => format!("[[{}]]", inner[0].flattened()),
+                [Data { shape: Shape::List(inner), .. }] if inner.len() == 1 => {
+                    format!("[[{}]]", inner[0].flattened())
+                }
                 _ => join(items.iter().map(Data::flattened).collect()),
             },
             Shape::Table(entries) => {
@@ -132,10 +136,13 @@ pub fn toml(text: &str, span: Span, problems: &Problems) -> Option<Data> {
         // One slip often trips the parser several times on its line.
         let line = Some(text[..text.floor_char_boundary(range.start)].rfind('\n'));
         if std::mem::replace(&mut last_line, line) != line {
-            problems.report(span.part(range), Code::Syntax.says(format!("invalid TOML: {}", error.message())));
+            problems
+                .report(span.part(range), Code::Syntax.says(format!("invalid TOML: {}", error.message())));
         }
     }
-    errors.is_empty().then(|| Data { span: span.part(0..0), shape: from_table(table.into_inner(), text, span) })
+    errors
+        .is_empty()
+        .then(|| Data { span: span.part(0..0), shape: from_table(table.into_inner(), text, span) })
 }
 
 fn from_table(table: DeTable, text: &str, span: Span) -> Shape {
@@ -150,7 +157,9 @@ fn from_value(value: Spanned<DeValue>, text: &str, span: Span) -> Data {
     let mut range = value.span();
     let shape = match value.into_inner() {
         DeValue::String(string) => {
-            let quotes = ["\"\"\"\n", "'''\n", "\"\"\"", "'''"].into_iter().find(|open| text[range.clone()].starts_with(open));
+            let quotes = ["\"\"\"\n", "'''\n", "\"\"\"", "'''"]
+                .into_iter()
+                .find(|open| text[range.clone()].starts_with(open));
             range = range.start + quotes.map_or(1, str::len)..range.end - quotes.map_or(1, |_| 3);
             Shape::Text(string.into_owned())
         }
@@ -161,7 +170,9 @@ fn from_value(value: Spanned<DeValue>, text: &str, span: Span) -> Data {
         DeValue::Float(number) => Shape::Number(number.as_str().to_owned()),
         DeValue::Boolean(yes) => Shape::Boolean(yes),
         DeValue::Datetime(date) => Shape::Text(date.to_string()),
-        DeValue::Array(items) => Shape::List(items.into_iter().map(|item| from_value(item, text, span)).collect()),
+        DeValue::Array(items) => {
+            Shape::List(items.into_iter().map(|item| from_value(item, text, span)).collect())
+        }
         DeValue::Table(table) => from_table(table, text, span),
     };
     Data { span: span.part(range), shape }
@@ -187,7 +198,12 @@ impl<'a> Keys<'a> {
         self.data.get(key)
     }
 
-    pub fn read<T>(&mut self, key: &'static str, expected: &str, read: impl FnOnce(&'a Data) -> Option<T>) -> Option<T> {
+    pub fn read<T>(
+        &mut self,
+        key: &'static str,
+        expected: &str,
+        read: impl FnOnce(&'a Data) -> Option<T>,
+    ) -> Option<T> {
         let data = self.get(key)?;
         self.problems.accept(data.span, read(data).ok_or_else(|| data.mismatch(Code::Setting, key, expected)))
     }
@@ -208,7 +224,9 @@ impl<'a> Keys<'a> {
     }
 
     pub fn texts(&mut self, key: &'static str) -> Option<Vec<(&'a str, Span)>> {
-        self.read(key, "a list of text", |data| data.items().iter().map(|item| Some((item.text()?, item.span))).collect())
+        self.read(key, "a list of text", |data| {
+            data.items().iter().map(|item| Some((item.text()?, item.span))).collect()
+        })
     }
 
     pub fn integer(&mut self, key: &'static str) -> Option<i64> {
@@ -225,7 +243,8 @@ impl<'a> Keys<'a> {
 
     /// The entries of a table whose keys the author chooses.
     pub fn named(&mut self, key: &'static str) -> &'a [Entry] {
-        self.read(key, "a table", |data| matches!(data.shape, Shape::Table(_)).then(|| data.entries())).unwrap_or_default()
+        self.read(key, "a table", |data| matches!(data.shape, Shape::Table(_)).then(|| data.entries()))
+            .unwrap_or_default()
     }
 
     /// The tables in a list.

@@ -8,13 +8,16 @@ use crate::diagnostic::Span;
 use crate::model::{Align, Element, Node, slug};
 
 /// Keys of a stat block that steer the plugin's layout.
-const LAYOUT_KEYS: &[&str] = &["name", "layout", "columns", "dice", "render", "bestiary", "force_columns", "forcecolumns"];
+const LAYOUT_KEYS: &[&str] =
+    &["name", "layout", "columns", "dice", "render", "bestiary", "force_columns", "forcecolumns"];
 
 impl Markdown<'_> {
     pub(super) fn fence(&self, language: &str, text: &str, span: Span) -> Option<Node> {
         match language.strip_prefix("ad-") {
             Some(kind) => Some(self.admonition(kind, text, span)),
-            None if language == "statblock" => yaml(text, span, self.problems).map(|data| self.stat_block(&data)),
+            None if language == "statblock" => {
+                yaml(text, span, self.problems).map(|data| self.stat_block(&data))
+            }
             None => None,
         }
     }
@@ -36,7 +39,8 @@ impl Markdown<'_> {
     fn stat_block(&self, data: &Data) -> Node {
         let title = data.get("name").map_or("Statistics".to_owned(), Data::flattened);
         let shown = data.entries().iter().filter(|entry| !LAYOUT_KEYS.contains(&entry.key.as_str()));
-        let body = shown.filter(|entry| !entry.data.flattened().is_empty()).flat_map(|entry| self.statistic(entry));
+        let body =
+            shown.filter(|entry| !entry.data.flattened().is_empty()).flat_map(|entry| self.statistic(entry));
         boxed("statblock".to_owned(), None, vec![Node::text(title)], body.collect())
     }
 
@@ -48,16 +52,24 @@ impl Markdown<'_> {
         };
         let label = slug::field_label(typed);
         let items = data.items();
-        let named = items.iter().map(|item| item.get("desc").map(|text| (item.get("name").map(Data::flattened), text)));
+        let named = items
+            .iter()
+            .map(|item| item.get("desc").map(|text| (item.get("name").map(Data::flattened), text)));
         match named.collect::<Option<Vec<_>>>() {
             Some(named) => {
                 let heading = Element::Paragraph.with(vec![Element::Emphasis.with(vec![Node::text(label)])]);
-                let lines = named.into_iter().map(|(name, text)| line(name.map(|name| name + ".").unwrap_or_default(), text));
+                let lines = named
+                    .into_iter()
+                    .map(|(name, text)| line(name.map(|name| name + ".").unwrap_or_default(), text));
                 [heading].into_iter().chain(lines).collect()
             }
-            None if key == "stats" && items.len() > 1 && items.iter().all(|item| item.integer().is_some()) => {
+            None if key == "stats"
+                && items.len() > 1
+                && items.iter().all(|item| item.integer().is_some()) =>
+            {
                 let cells = items.iter().map(|item| vec![Node::text(item.flattened())]).collect();
-                let mut table = Node::table(items.iter().map(|_| ("", Align::Center)), [Node::row(cells)].into_iter());
+                let mut table =
+                    Node::table(items.iter().map(|_| ("", Align::Center)), [Node::row(cells)].into_iter());
                 table.children[0] = Element::Caption.with(vec![Node::text(label)]);
                 vec![table]
             }

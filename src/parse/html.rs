@@ -13,24 +13,36 @@ use crate::model::{Element, Link, Node, Target};
 
 static CLEANER: LazyLock<ammonia::Builder> = LazyLock::new(|| {
     let mut cleaner = ammonia::Builder::default();
-    cleaner.add_generic_attributes(["id"]).add_tag_attributes("a", ["name"]).add_tag_attributes("details", ["open"]);
-    cleaner.add_tag_attributes("wbr", ["data-slot"]).add_tags(["tfoot"]).rm_tags(["area", "map", "nav", "col", "colgroup"]);
+    cleaner
+        .add_generic_attributes(["id"])
+        .add_tag_attributes("a", ["name"])
+        .add_tag_attributes("details", ["open"]);
+    cleaner
+        .add_tag_attributes("wbr", ["data-slot"])
+        .add_tags(["tfoot"])
+        .rm_tags(["area", "map", "nav", "col", "colgroup"]);
     cleaner
 });
 
 /// Elements that are removed with a warning.
 const ACTIVE: &[&str] = &[
-    "script", "style", "iframe", "object", "embed", "form", "input", "button", "select", "textarea", "svg", "math",
-    "link", "meta", "base", "video", "audio", "canvas", "template", "noscript",
+    "script", "style", "iframe", "object", "embed", "form", "input", "button", "select", "textarea", "svg",
+    "math", "link", "meta", "base", "video", "audio", "canvas", "template", "noscript",
 ];
 /// Elements that only lose their tags.
-const IDLE: &[&str] = &["font", "big", "section", "main", "nav", "label", "picture", "source", "html", "body", "col", "colgroup"];
+const IDLE: &[&str] = &[
+    "font", "big", "section", "main", "nav", "label", "picture", "source", "html", "body", "col", "colgroup",
+];
 
 /// False for `<creature>`, which is a word in angle brackets.
 pub fn is_tag(tag: &str) -> bool {
     static KEPT: LazyLock<std::collections::HashSet<&str>> = LazyLock::new(|| CLEANER.clone_tags());
     let name = name(tag.trim_start_matches(['<', '/'])).to_ascii_lowercase();
-    name.is_empty() || tag.contains('=') || KEPT.contains(&*name) || ACTIVE.contains(&&*name) || IDLE.contains(&&*name)
+    name.is_empty()
+        || tag.contains('=')
+        || KEPT.contains(&*name)
+        || ACTIVE.contains(&&*name)
+        || IDLE.contains(&&*name)
 }
 
 fn name(tag: &str) -> &str {
@@ -51,8 +63,14 @@ pub fn sanitise(nodes: Vec<Node>, problems: &Problems) -> Vec<Node> {
             if ACTIVE.contains(&&*name) {
                 problems.report(node.span, Code::UnsafeContent.says(format!("this `<{name}>` is left out")));
             }
-            let may_stay_open = name.is_empty() || is_void(&name) || ["p", "li", "td", "th", "tr", "dt", "dd"].contains(&&*name);
-            depth = if tag.starts_with('/') { depth.saturating_sub(1) } else { depth + usize::from(!may_stay_open) };
+            let may_stay_open = name.is_empty()
+                || is_void(&name)
+                || ["p", "li", "td", "th", "tr", "dt", "dd"].contains(&&*name);
+            depth = if tag.starts_with('/') {
+                depth.saturating_sub(1)
+            } else {
+                depth + usize::from(!may_stay_open)
+            };
             // The HTML parser takes quadratic time over deep nesting.
             if depth > 10 * MOST_DEPTH {
                 problems.report(node.span, too_deep());
@@ -102,7 +120,9 @@ impl Reader<'_> {
             let children = if is_void(name(tag)) { Vec::new() } else { self.children(depth + 1) };
             let anchor = attribute(tag, "id").or_else(|| attribute(tag, "name"));
             let converted = self.convert(tag, children);
-            match anchor.filter(|_| !matches!(name(tag), "tr" | "td" | "th" | "li" | "tbody" | "thead" | "summary")) {
+            match anchor
+                .filter(|_| !matches!(name(tag), "tr" | "td" | "th" | "li" | "tbody" | "thead" | "summary"))
+            {
                 Some(id) => nodes.push(Element::Marked(id).with(converted).at(self.span)),
                 None => nodes.extend(converted),
             }
@@ -121,7 +141,8 @@ impl Reader<'_> {
         }
         let element = match name(tag) {
             "wbr" => {
-                let slot = attribute(tag, "data-slot").and_then(|slot| self.slots.get_mut(slot.parse::<usize>().ok()?));
+                let slot = attribute(tag, "data-slot")
+                    .and_then(|slot| self.slots.get_mut(slot.parse::<usize>().ok()?));
                 return slot.and_then(Option::take).into_iter().collect();
             }
             "a" => match attribute(tag, "href") {
@@ -164,8 +185,12 @@ impl Reader<'_> {
                 Element::Heading { level: heading.as_bytes()[1] - b'0', id: String::new() }
             }
             name => {
-                let kept = ["title", "lang", "open"].into_iter().filter_map(|key| Some((key, raw_attribute(tag, key)?)));
-                Element::Html(kept.fold(name.to_owned(), |tag, (key, value)| format!("{tag} {key}=\"{value}\"")))
+                let kept = ["title", "lang", "open"]
+                    .into_iter()
+                    .filter_map(|key| Some((key, raw_attribute(tag, key)?)));
+                Element::Html(
+                    kept.fold(name.to_owned(), |tag, (key, value)| format!("{tag} {key}=\"{value}\"")),
+                )
             }
         };
         vec![element.with(children).at(self.span)]

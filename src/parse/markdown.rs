@@ -32,7 +32,15 @@ impl Markdown<'_> {
             | Options::ENABLE_WIKILINKS;
         options.set(Options::ENABLE_SMART_PUNCTUATION, self.smart_quotes);
         let (masked, masks) = masks::mask(text, options, self.expressions);
-        let mut tree = Tree { parser: self, text, masked: &masked, span, masks: &masks, open: Vec::new(), top: Vec::new() };
+        let mut tree = Tree {
+            parser: self,
+            text,
+            masked: &masked,
+            span,
+            masks: &masks,
+            open: Vec::new(),
+            top: Vec::new(),
+        };
         for (event, range) in Parser::new_ext(&masked, options).into_offset_iter() {
             if tree.open.len() + self.depth > MOST_DEPTH {
                 self.problems.report(span.part(range), too_deep());
@@ -72,7 +80,9 @@ impl Tree<'_> {
             Event::End(_) => return self.close(range),
             Event::Text(text) if text.contains(FILLER) => return self.unmask(range),
             Event::Text(text) | Event::Html(text) => return self.push_text(&text, span),
-            Event::InlineHtml(tag) if !self.parser.trust_html && !html::is_tag(&tag) => return self.push_text(&tag, span),
+            Event::InlineHtml(tag) if !self.parser.trust_html && !html::is_tag(&tag) => {
+                return self.push_text(&tag, span);
+            }
             Event::InlineHtml(tag) => Element::Raw(tag.into_string()),
             Event::Code(code) => match code.strip_prefix("dice:") {
                 Some(dice) => {
@@ -108,7 +118,9 @@ impl Tree<'_> {
 
     fn unmask(&mut self, mut range: Range<usize>) {
         self.pass_masks(range.start);
-        while let Some((place, mask)) = self.masks.first().filter(|(place, _)| place.start < range.end).cloned() {
+        while let Some((place, mask)) =
+            self.masks.first().filter(|(place, _)| place.start < range.end).cloned()
+        {
             self.masks = &self.masks[1..];
             self.push_text(&self.masked[range.start..place.start], self.span.part(range.start..place.start));
             let (typed, span) = (&self.text[place.clone()], self.span.part(place.clone()));
@@ -130,9 +142,12 @@ impl Tree<'_> {
 
     /// Skips the masks before `offset`, which stood where there is no text, such as in an address.
     fn pass_masks(&mut self, offset: usize) {
-        while let Some(((place, mask), rest)) = self.masks.split_first().filter(|((place, _), _)| place.start < offset) {
+        while let Some(((place, mask), rest)) =
+            self.masks.split_first().filter(|((place, _), _)| place.start < offset)
+        {
             if *mask == Mask::Expression {
-                let fault = Code::BadExpression.says("an expression cannot stand in an address or an HTML tag");
+                let fault =
+                    Code::BadExpression.says("an expression cannot stand in an address or an HTML tag");
                 self.parser.problems.report(self.span.part(place.clone()), fault);
             }
             self.masks = rest;
@@ -160,7 +175,8 @@ impl Tree<'_> {
         let end = row.children.last().map_or(range.end, |cell| (cell.span.end - self.span.start) as usize);
         let lost = self.masked.get(end..range.end).unwrap_or_default();
         if !lost.trim_matches(['|', ' ', '\t', '\n', FILLER]).is_empty() {
-            let message = format!("this row has more cells than the header's {}, so text is lost", row.children.len());
+            let message =
+                format!("this row has more cells than the header's {}, so text is lost", row.children.len());
             self.parser.problems.report(self.span.part(end..range.end), Code::ExtraCells.says(message));
         }
     }
@@ -170,7 +186,9 @@ fn element(tag: Tag) -> Element {
     let link = |kind, address: &str, title: &str| {
         let target = match kind {
             // In a table the `|` before a label is escaped, and the backslash stays behind.
-            LinkType::WikiLink { has_pothole } => Target::Name(address.trim_end_matches('\\').trim().to_owned(), has_pothole),
+            LinkType::WikiLink { has_pothole } => {
+                Target::Name(address.trim_end_matches('\\').trim().to_owned(), has_pothole)
+            }
             LinkType::Email => Target::Web(format!("mailto:{address}")),
             _ => Target::Path(address.to_owned()),
         };

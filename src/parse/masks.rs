@@ -28,7 +28,9 @@ pub fn mask(text: &str, options: Options, expressions: bool) -> (Cow<'_, str>, V
     let (mut masks, mut done) = (Vec::new(), 0);
     let mut code = None;
     while let Some(at) = starts.next() {
-        let Some((length, mask)) = (at >= done).then(|| masked_at(text, at, expressions)).flatten() else { continue };
+        let Some((length, mask)) = (at >= done).then(|| masked_at(text, at, expressions)).flatten() else {
+            continue;
+        };
         let code: &Vec<Range<usize>> = code.get_or_insert_with(|| code_ranges(text, options));
         match code.get(code.partition_point(|range| range.end <= at)).filter(|range| range.start <= at) {
             Some(range) => while starts.next_if(|next| *next < range.end).is_some() {},
@@ -55,18 +57,28 @@ pub fn mask(text: &str, options: Options, expressions: bool) -> (Cow<'_, str>, V
 fn masked_at(text: &str, at: usize, expressions: bool) -> Option<(usize, Mask)> {
     const LONGEST_ATTRIBUTES: usize = 300;
     let (before, rest) = text.split_at(at);
-    let name = |from: usize| from + rest[from..].bytes().take_while(|c| c.is_ascii_alphanumeric() || b"-_".contains(c)).count();
+    let name = |from: usize| {
+        from + rest[from..].bytes().take_while(|c| c.is_ascii_alphanumeric() || b"-_".contains(c)).count()
+    };
     let after_gap = before.is_empty() || before.ends_with(char::is_whitespace);
     match rest.as_bytes() {
         _ if before.ends_with('\\') => None,
-        [b'{', b'{', ..] if expressions => Some(expression_length(rest).map_or((2, Mask::Unclosed), |n| (n, Mask::Expression))),
+        [b'{', b'{', ..] if expressions => {
+            Some(expression_length(rest).map_or((2, Mask::Unclosed), |n| (n, Mask::Expression)))
+        }
         [b'%', b'%', ..] => rest[2..].find("%%").map(|end| (end + 4, Mask::Hidden)),
         [b'{', b':', ..] => {
-            let end = rest.bytes().take(LONGEST_ATTRIBUTES).take_while(|c| *c != b'\n').position(|c| c == b'}')?;
+            let end =
+                rest.bytes().take(LONGEST_ATTRIBUTES).take_while(|c| *c != b'\n').position(|c| c == b'}')?;
             Some((end + 1, if rest[2..end].trim() == "toc" { Mask::Contents } else { Mask::Hidden }))
         }
-        [b'{', b'#', ..] => rest[name(2)..].strip_prefix('}').filter(|rest| ends_line(rest)).map(|_| (name(2) + 1, Mask::Anchor)),
-        [b'^', ..] => (after_gap && name(1) > 1 && ends_line(&rest[name(1)..])).then(|| (name(1), Mask::Anchor)),
+        [b'{', b'#', ..] => rest[name(2)..]
+            .strip_prefix('}')
+            .filter(|rest| ends_line(rest))
+            .map(|_| (name(2) + 1, Mask::Anchor)),
+        [b'^', ..] => {
+            (after_gap && name(1) > 1 && ends_line(&rest[name(1)..])).then(|| (name(1), Mask::Anchor))
+        }
         _ => None,
     }
 }
@@ -102,6 +114,7 @@ fn expression_length(text: &str) -> Option<usize> {
 
 fn code_ranges(text: &str, options: Options) -> Vec<Range<usize>> {
     let events = Parser::new_ext(text, options).into_offset_iter();
-    let is_code = |event: &Event| matches!(event, Event::Code(_) | Event::Html(_) | Event::Start(Tag::CodeBlock(_)));
+    let is_code =
+        |event: &Event| matches!(event, Event::Code(_) | Event::Html(_) | Event::Start(Tag::CodeBlock(_)));
     events.filter(|(event, _)| is_code(event)).map(|(_, range)| range).collect()
 }

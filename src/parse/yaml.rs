@@ -33,7 +33,9 @@ fn parse(text: &str, whole: Span) -> Result<Data, (Span, Fault)> {
         })?;
         let span = whole.part(offset(&place.start)..offset(&place.end));
         let (data, anchor) = match event {
-            Event::SequenceStart(..) | Event::MappingStart(..) if open.len() == MOST_DEPTH => return Err((span, too_deep())),
+            Event::SequenceStart(..) | Event::MappingStart(..) if open.len() == MOST_DEPTH => {
+                return Err((span, too_deep()));
+            }
             Event::SequenceStart(anchor, _) | Event::MappingStart(anchor, _) => {
                 open.push((span, anchor, Vec::new()));
                 continue;
@@ -43,13 +45,20 @@ fn parse(text: &str, whole: Span) -> Result<Data, (Span, Fault)> {
                 let shape = if event == Event::SequenceEnd { Shape::List(items) } else { table(items) };
                 (Data { span, shape }, anchor)
             }
-            Event::Scalar(text, ScalarStyle::Plain, anchor, _) => (Data { span, shape: plain(&text) }, anchor),
-            Event::Scalar(text, _, anchor, _) => (Data { span, shape: Shape::Text(text.into_owned()) }, anchor),
+            Event::Scalar(text, ScalarStyle::Plain, anchor, _) => {
+                (Data { span, shape: plain(&text) }, anchor)
+            }
+            Event::Scalar(text, _, anchor, _) => {
+                (Data { span, shape: Shape::Text(text.into_owned()) }, anchor)
+            }
             Event::Alias(anchor) => {
                 let data = anchors.get(&anchor).cloned().unwrap_or(Data { span, shape: Shape::Null });
                 copied += size(&data);
                 if copied > MOST_COPIED {
-                    return Err((span, Code::Limit.says(format!("aliases pass the limit of {MOST_COPIED} values"))));
+                    return Err((
+                        span,
+                        Code::Limit.says(format!("aliases pass the limit of {MOST_COPIED} values")),
+                    ));
                 }
                 (data, 0)
             }

@@ -28,10 +28,12 @@ pub fn publish(library: &Library, publisher: &Publisher) {
         let kinds: Vec<_> = kinds.collect();
         json!({ "id": book.id, "title": book.title, "url": library[book.cover].url, "licence": book.licence, "kinds": kinds })
     });
-    let index = json!({ "version": VERSION, "title": library.site.title, "books": books.collect::<Vec<_>>() });
+    let index =
+        json!({ "version": VERSION, "title": library.site.title, "books": books.collect::<Vec<_>>() });
     publisher.put("api/index.json", index.to_string().as_bytes(), Owner::Nobody);
     library.kinds.par_iter().for_each(|kind| {
-        let texts: Vec<_> = kind.entries.par_iter().map(|page| library.plain(&library.text(*page).body)).collect();
+        let texts: Vec<_> =
+            kind.entries.par_iter().map(|page| library.plain(&library.text(*page).body)).collect();
         publisher.put(&url(library, kind, "json"), &as_json(library, kind, &texts), Owner::Nobody);
         let sheet = as_csv(library, kind, &texts).expect("rows of one length, written to memory");
         publisher.put(&url(library, kind, "csv"), &sheet, Owner::Nobody);
@@ -39,11 +41,14 @@ pub fn publish(library: &Library, publisher: &Publisher) {
 }
 
 fn declared(library: &Library, field: &Field) -> serde_json::Value {
-    let mut declared = json!({ "name": field.name, "label": field.label, "type": field.of.name(), "many": field.many });
+    let mut declared =
+        json!({ "name": field.name, "label": field.label, "type": field.of.name(), "many": field.many });
     match &field.of {
         Type::Choice(choices) => declared["of"] = json!(choices),
         Type::Ref { kind, .. } => declared["kind"] = json!(library[*kind].id),
-        Type::Table(columns) => declared["columns"] = columns.iter().map(|column| self::declared(library, column)).collect(),
+        Type::Table(columns) => {
+            declared["columns"] = columns.iter().map(|column| self::declared(library, column)).collect()
+        }
         _ => {}
     }
     declared
@@ -63,7 +68,13 @@ fn as_json(library: &Library, kind: &Kind, texts: &[String]) -> Vec<u8> {
             Value::Markdown(..) => (&*field.name, words(library, page, field, value).into()),
             _ => (&*field.name, library.json(field, value, &|target| library.entry_id(target))),
         });
-        Entry { id: library.entry_id(page), title: &library[page].title, url: &library[page].url, fields: fields.collect(), text }
+        Entry {
+            id: library.entry_id(page),
+            title: &library[page].title,
+            url: &library[page].url,
+            fields: fields.collect(),
+            text,
+        }
     });
     super::json(&entries.collect::<Vec<_>>()).into_bytes()
 }
@@ -78,14 +89,18 @@ fn words(library: &Library, page: PageId, field: &Field, value: &Value) -> Strin
 fn as_csv(library: &Library, kind: &Kind, texts: &[String]) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
     // Without a byte-order mark, Excel reads UTF-8 as the local code page.
     let mut sheet = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
-    let columns: Vec<_> = kind.fields.iter().enumerate().filter(|(_, field)| !matches!(field.of, Type::Table(_))).collect();
-    sheet.write_record(["title"].into_iter().chain(columns.iter().map(|(_, field)| &*field.name)).chain(["text"]))?;
+    let columns: Vec<_> =
+        kind.fields.iter().enumerate().filter(|(_, field)| !matches!(field.of, Type::Table(_))).collect();
+    sheet.write_record(
+        ["title"].into_iter().chain(columns.iter().map(|(_, field)| &*field.name)).chain(["text"]),
+    )?;
     for (&page, text) in kind.entries.iter().zip(texts) {
-        let cells = columns.iter().map(|(at, field)| match library[page].fields.get(*at).and_then(Option::as_ref) {
-            Some(Value::Number(typed, number)) if !typed.contains('/') => number.to_string(),
-            Some(value) => inert(&words(library, page, field, value)),
-            None => String::new(),
-        });
+        let cells =
+            columns.iter().map(|(at, field)| match library[page].fields.get(*at).and_then(Option::as_ref) {
+                Some(Value::Number(typed, number)) if !typed.contains('/') => number.to_string(),
+                Some(value) => inert(&words(library, page, field, value)),
+                None => String::new(),
+            });
         sheet.write_record([inert(&library[page].title)].into_iter().chain(cells).chain([inert(text)]))?;
     }
     Ok(sheet.into_inner()?)

@@ -32,7 +32,10 @@ pub fn publish(job: Job, publisher: &Publisher) -> Assets {
     let url = |name: String| format!("{RESERVED}/assets/{name}");
     let styles = stylesheet::assemble(&mut store);
     let mut named = |name: &str| Some(url(store.name(job.sources.find(Area::Theme, name)?)));
-    let statics = job.sources.of(Area::Theme).filter_map(|(_, file)| Some((file.name.strip_prefix("static/")?, &file.name)));
+    let statics = job
+        .sources
+        .of(Area::Theme)
+        .filter_map(|(_, file)| Some((file.name.strip_prefix("static/")?, &file.name)));
     let mut assets = Assets {
         scripts: START.into_iter().filter_map(&mut named).collect(),
         custom_script: named("custom.js"),
@@ -85,8 +88,16 @@ impl Store<'_> {
     pub fn name(&mut self, id: FileId) -> String {
         let file = &self.job.sources[id];
         if let Some(known) = self.names.get(&id) {
-            let cycle = || Code::Template.says("this file refers to itself, through others").hint("move what they share to a third");
-            return self.job.problems.accept(Span::of(id), known.clone().ok_or_else(cycle)).unwrap_or_default();
+            let cycle = || {
+                Code::Template
+                    .says("this file refers to itself, through others")
+                    .hint("move what they share to a third")
+            };
+            return self
+                .job
+                .problems
+                .accept(Span::of(id), known.clone().ok_or_else(cycle))
+                .unwrap_or_default();
         }
         self.names.insert(id, None);
         let bytes = match file.text.is_empty() {
@@ -108,7 +119,8 @@ impl Store<'_> {
     /// A font's WOFF2 twin, if it has one.
     pub fn for_web(&self, id: FileId) -> FileId {
         let file = &self.job.sources[id];
-        let twin = || self.job.sources.find(file.area, &format!("{}.woff2", path::without_extension(&file.name)));
+        let twin =
+            || self.job.sources.find(file.area, &format!("{}.woff2", path::without_extension(&file.name)));
         matches!(&*path::extension(&file.name), "ttf" | "otf").then(twin).flatten().unwrap_or(id)
     }
 
@@ -133,17 +145,28 @@ impl Store<'_> {
 fn references(text: &str, is_css: bool) -> Vec<Range<usize>> {
     const QUOTES: [char; 2] = ['"', '\''];
     let starts: Vec<_> = match is_css {
-        true => text.match_indices("url(").map(|(at, open)| text.len() - text[at + open.len()..].trim_start_matches(QUOTES).len()).collect(),
-        false => text.match_indices(QUOTES).map(|(at, _)| at + 1).filter(|at| text[*at..].starts_with('.')).collect(),
+        true => text
+            .match_indices("url(")
+            .map(|(at, open)| text.len() - text[at + open.len()..].trim_start_matches(QUOTES).len())
+            .collect(),
+        false => text
+            .match_indices(QUOTES)
+            .map(|(at, _)| at + 1)
+            .filter(|at| text[*at..].starts_with('.'))
+            .collect(),
     };
-    starts.into_iter().filter_map(|start| Some(start..start + text[start..].find(['"', '\'', '(', ')', '\n'])?)).collect()
+    starts
+        .into_iter()
+        .filter_map(|start| Some(start..start + text[start..].find(['"', '\'', '(', ')', '\n'])?))
+        .collect()
 }
 
 /// Drops indents, and the comments that have their lines to themselves.
 fn without_comments(text: &str) -> String {
     let mut is_inside = false;
     let lines = text.lines().map(str::trim).filter(|line| {
-        let is_comment = is_inside || (line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len()));
+        let is_comment =
+            is_inside || (line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len()));
         is_inside = is_comment && !line.ends_with("*/");
         !is_comment && !line.is_empty() && !line.starts_with("//")
     });

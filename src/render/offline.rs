@@ -40,12 +40,17 @@ impl<'a> Publisher<'a> {
         ledger.sort_unstable();
         let hashes: Vec<u8> = ledger.iter().flat_map(|(path, .., hash)| path.bytes().chain(*hash)).collect();
         let version = fingerprint(&hashes);
-        self.sink.put(&format!("{RESERVED}/version.json"), json!({ "version": version }).to_string().as_bytes());
+        self.sink
+            .put(&format!("{RESERVED}/version.json"), json!({ "version": version }).to_string().as_bytes());
         for (id, book) in library.shelved() {
             // The root holds the shelf, and pictures that any book may show.
             let owners = [Owner::Everyone, Owner::Book(id), Owner::Book(BookId(0))];
             let needed = ledger.iter().filter(|(_, owner, ..)| owners.contains(owner));
-            let files: Vec<_> = needed.map(|(path, _, size, _)| (encoded(path.strip_suffix("index.html").unwrap_or(path)).to_string(), size)).collect();
+            let files: Vec<_> = needed
+                .map(|(path, _, size, _)| {
+                    (encoded(path.strip_suffix("index.html").unwrap_or(path)).to_string(), size)
+                })
+                .collect();
             let list = format!("{{\"version\":\"{version}\",\"files\":{}}}", super::json(&files));
             self.sink.put(&format!("{RESERVED}/offline/{}.json", book.id), list.as_bytes());
         }

@@ -12,7 +12,9 @@ const BY_KIND: [&str; 2] = ["stat-block", "entry"];
 /// The defaults that `theme eject` copies out.
 pub fn overridable() -> Vec<File> {
     let is_offered = |file: &File| match file.area {
-        Area::Theme => !["js/", "wasm/", "fonts/", "starter/"].iter().any(|folder| file.name.starts_with(folder)),
+        Area::Theme => {
+            !["js/", "wasm/", "fonts/", "starter/"].iter().any(|folder| file.name.starts_with(folder))
+        }
         _ => true,
     };
     built_in().into_iter().filter(is_offered).collect()
@@ -32,23 +34,33 @@ pub fn check(job: Job) {
     let Job { library, sources, problems } = job;
     let mut known: Vec<_> = built_in().into_iter().map(|file| (file.area, file.name)).collect();
     for kind in &library.kinds {
-        known.extend(BY_KIND.map(|component| (Area::Templates, format!("components/{component}/{}.html", kind.id))));
+        known.extend(
+            BY_KIND.map(|component| (Area::Templates, format!("components/{component}/{}.html", kind.id))),
+        );
     }
-    known.extend([(Area::Templates, CUSTOM_PARTS), (Area::Theme, "custom.css"), (Area::Theme, "custom.js")].map(|(area, name)| (area, name.to_owned())));
-    let own = || sources.of(Area::Templates).chain(sources.of(Area::Theme)).filter(|(_, file)| !file.is_built_in());
+    known.extend(
+        [(Area::Templates, CUSTOM_PARTS), (Area::Theme, "custom.css"), (Area::Theme, "custom.js")]
+            .map(|(area, name)| (area, name.to_owned())),
+    );
+    let own =
+        || sources.of(Area::Templates).chain(sources.of(Area::Theme)).filter(|(_, file)| !file.is_built_in());
     for (id, file) in own().filter(|(_, file)| !file.text.is_empty()) {
         let names = || known.iter().filter(|(area, _)| *area == file.area).map(|(_, name)| name.as_str());
         let short = crate::source::path::split(&file.name).1;
         let is_named = || own().any(|(other, text)| other != id && text.text.contains(short));
-        let is_free = ["css/", "skins/", "static/"].iter().any(|folder| file.name.starts_with(folder)) || file.text.contains("{% component");
+        let is_free = ["css/", "skins/", "static/"].iter().any(|folder| file.name.starts_with(folder))
+            || file.text.contains("{% component");
         if file.name == CUSTOM_PARTS || file.name.ends_with("/skin.typ") {
             check_parts(job, id);
         } else if !is_free && names().all(|name| name != file.name) && !is_named() {
             let fault = Code::UnusedOverride.says("this file overrides nothing, and no other file names it");
-            problems.report(Span::of(id), match crate::diagnostic::nearest(&file.name, names()) {
-                Some(name) => fault.hint(format!("did you mean `{name}`?")),
-                None => fault,
-            });
+            problems.report(
+                Span::of(id),
+                match crate::diagnostic::nearest(&file.name, names()) {
+                    Some(name) => fault.hint(format!("did you mean `{name}`?")),
+                    None => fault,
+                },
+            );
         }
     }
 }
@@ -60,7 +72,10 @@ fn check_parts(Job { sources, problems, .. }: Job, id: FileId) {
         // A function that the file goes on to call is a helper.
         if text.matches(&format!("{name}(")).count() == 1 {
             let fault = Code::UnusedOverride.says(format!("the booklet has no part `{name}`"));
-            problems.report(Span::new(id, at..at + name.len()), fault.suggest(name, functions(defaults).map(|(_, own)| own)));
+            problems.report(
+                Span::new(id, at..at + name.len()),
+                fault.suggest(name, functions(defaults).map(|(_, own)| own)),
+            );
         }
     }
 }

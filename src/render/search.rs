@@ -39,7 +39,8 @@ pub fn publish(Job { library, problems, .. }: Job, publisher: &Publisher) {
     let portions = portions(library);
     let put = |path: &str, bytes: &[u8]| publisher.put(&format!("{RESERVED}/{path}"), bytes, Owner::Everyone);
     let index = write_index(portions.iter().map(|portion| document(library, portion)));
-    let index = index.map_err(|error| Code::Limit.says(format!("the search index cannot be written: {error}")));
+    let index =
+        index.map_err(|error| Code::Limit.says(format!("the search index cannot be written: {error}")));
     let Some((layout, bytes)) = problems.accept(Span::default(), index) else { return };
     let (names, facets) = lists(library, &portions);
     let manifest = Manifest {
@@ -49,7 +50,9 @@ pub fn publish(Job { library, problems, .. }: Job, publisher: &Publisher) {
     };
     bytes.par_chunks(CHUNK_SIZE).enumerate().for_each(|(number, chunk)| {
         let mut deflated = Vec::new();
-        flate2::bufread::ZlibEncoder::new(chunk, flate2::Compression::new(2)).read_to_end(&mut deflated).expect("memory to memory");
+        flate2::bufread::ZlibEncoder::new(chunk, flate2::Compression::new(2))
+            .read_to_end(&mut deflated)
+            .expect("memory to memory");
         put(&format!("{}{number}.bin", manifest.text), &deflated);
     });
     put(&format!("{}layout.json", manifest.text), json(&layout).as_bytes());
@@ -65,7 +68,12 @@ pub fn pages_named(library: &Library, query: &str) -> std::collections::HashSet<
     let (list, facets) = lists(library, &portions);
     let mut names = crate::engine::search::Names::read(&list);
     names.add_facets(Facets::read(&facets));
-    names.search(query, "", portions.len()).hits.iter().map(|hit| portions[hit.record as usize].page).collect()
+    names
+        .search(query, "", portions.len())
+        .hits
+        .iter()
+        .map(|hit| portions[hit.record as usize].page)
+        .collect()
 }
 
 /// One for each record.
@@ -76,10 +84,15 @@ fn portions(library: &Library) -> Vec<Portion<'_>> {
         let body = &library.text(page).body[..];
         let length = body.iter().map(|node| node.span.end.saturating_sub(node.span.start)).sum::<u32>();
         let is_split = library[page].kind.is_none() || length > LONG_ENTRY_BYTES;
-        let (opening, sections) = body.split_at(body.iter().position(is_heading).filter(|_| is_split).unwrap_or(body.len()));
+        let (opening, sections) =
+            body.split_at(body.iter().position(is_heading).filter(|_| is_split).unwrap_or(body.len()));
         portions.push(Portion { page, heading: None, nodes: opening });
         let sections = sections.chunk_by(|_, next| !is_heading(next));
-        portions.extend(sections.map(|section| Portion { page, heading: section.first(), nodes: &section[1..] }));
+        portions.extend(sections.map(|section| Portion {
+            page,
+            heading: section.first(),
+            nodes: &section[1..],
+        }));
     }
     portions
 }
@@ -87,14 +100,18 @@ fn portions(library: &Library) -> Vec<Portion<'_>> {
 fn document<'a>(library: &'a Library, portion: &Portion) -> Document<'a> {
     let page = &library[portion.page];
     // What is drawn from other entries has its own record.
-    let own = portion.nodes.split(|node| matches!(&node.element, Element::Table(table) if table.is_generated));
+    let own =
+        portion.nodes.split(|node| matches!(&node.element, Element::Table(table) if table.is_generated));
     let passages = library.text(portion.page).passages.iter().filter(|_| portion.heading.is_none());
     let text = own.chain(passages.map(Vec::as_slice)).map(plain).collect::<Vec<_>>().join("\n");
     let (title, keywords) = match portion.heading {
         Some(heading) => (plain(&heading.children), page.title.clone()),
         None => {
-            let fields = library.fields(portion.page).filter(|(field, _)| !matches!(field.of, Type::Markdown | Type::Boolean));
-            let words = fields.map(|(field, value)| library.words(field, value)).chain(page.tags.iter().cloned());
+            let fields = library
+                .fields(portion.page)
+                .filter(|(field, _)| !matches!(field.of, Type::Markdown | Type::Boolean));
+            let words =
+                fields.map(|(field, value)| library.words(field, value)).chain(page.tags.iter().cloned());
             let names: Vec<_> = [&page.title].into_iter().chain(&page.aliases).map(String::as_str).collect();
             (names.join(" "), words.chain([page.description.clone()]).collect::<Vec<_>>().join(" "))
         }
@@ -112,18 +129,36 @@ fn lists(library: &Library, portions: &[Portion]) -> (String, String) {
             let group = group(library, portion.page);
             let place = page.url[group.folder.len()..].to_owned();
             groups.extend((groups.last() != Some(&group)).then_some(group));
-            let summary = Some(&library.text(portion.page).summary).filter(|line| !line.is_empty()).unwrap_or(&page.description);
+            let summary = Some(&library.text(portion.page).summary)
+                .filter(|line| !line.is_empty())
+                .unwrap_or(&page.description);
             let summary = slug::abridged(summary, SUMMARY_BYTES);
-            records.push(Record { group: groups.len() - 1, title: page.title.clone(), summary, place, aliases: page.aliases.clone() });
+            records.push(Record {
+                group: groups.len() - 1,
+                title: page.title.clone(),
+                summary,
+                place,
+                aliases: page.aliases.clone(),
+            });
             facets(library, portion.page).for_each(|facet| values.entry(facet).or_default().push(number));
             continue;
         };
         let place = format!("#{}", heading.id().unwrap_or_default());
-        records.push(Record { group: groups.len() - 1, title: plain(&heading.children), place, ..Record::default() });
+        records.push(Record {
+            group: groups.len() - 1,
+            title: plain(&heading.children),
+            place,
+            ..Record::default()
+        });
     }
     let mut fields: Vec<_> = values.keys().map(|(field, ..)| *field).collect();
     fields.dedup();
-    let values = values.into_iter().map(|((field, rank, text), records)| FacetValue { field: field.to_owned(), text, rank, records });
+    let values = values.into_iter().map(|((field, rank, text), records)| FacetValue {
+        field: field.to_owned(),
+        text,
+        rank,
+        records,
+    });
     (Record::write_all(&fields, &groups, &records), Facets(values.collect()).write())
 }
 
@@ -148,7 +183,11 @@ fn facets(library: &Library, page: PageId) -> impl Iterator<Item = (&str, Option
     let fields = library.fields(page).filter(|(field, _)| !matches!(field.of, Type::Table(_)));
     let values = fields.flat_map(move |(field, value)| {
         value.items().iter().map(move |item| {
-            let text = if let Value::Markdown(..) = item { library.plain(&library.show(page, field, item)) } else { library.words(field, item) };
+            let text = if let Value::Markdown(..) = item {
+                library.plain(&library.show(page, field, item))
+            } else {
+                library.words(field, item)
+            };
             let rank = item.rank().map(|rank| (rank * 1000.0) as i64).or_else(|| FacetValue::rank_of(&text));
             (&*field.name, rank, text)
         })

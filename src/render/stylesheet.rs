@@ -9,17 +9,28 @@ use crate::source::Area;
 pub fn assemble(store: &mut Store) -> String {
     let (sources, library) = (store.job.sources, store.job.library);
     let names = sources.of(Area::Theme).map(|(_, file)| file.name.as_str());
-    let parts: BTreeSet<_> = names.filter(|name| name.starts_with("css/") && name.ends_with(".css")).collect();
-    let base: String = parts.into_iter().filter_map(|name| Some(store.text(sources.find(Area::Theme, name)?))).collect();
-    let skin = sources.find(Area::Theme, &format!("skins/{}/skin.css", library.site.skin)).map(|file| store.text(file)).unwrap_or_default();
+    let parts: BTreeSet<_> =
+        names.filter(|name| name.starts_with("css/") && name.ends_with(".css")).collect();
+    let base: String =
+        parts.into_iter().filter_map(|name| Some(store.text(sources.find(Area::Theme, name)?))).collect();
+    let skin = sources
+        .find(Area::Theme, &format!("skins/{}/skin.css", library.site.skin))
+        .map(|file| store.text(file))
+        .unwrap_or_default();
     let custom = sources.find(Area::Theme, "custom.css").map(|file| store.text(file)).unwrap_or_default();
     let mut faces = BTreeSet::new();
     let mut settings = format!(":root{{{}}}\n", variables(&library.site.theme, store, &mut faces).concat());
     for book in &library.books {
-        settings += &format!("[data-book=\"{}\"]{{{}}}\n", book.id, variables(&book.theme, store, &mut faces).concat());
+        settings += &format!(
+            "[data-book=\"{}\"]{{{}}}\n",
+            book.id,
+            variables(&book.theme, store, &mut faces).concat()
+        );
     }
     let faces: String = faces.into_iter().collect();
-    format!("@layer base,skin,settings;\n{faces}@layer base{{\n{base}}}\n@layer skin{{\n{skin}}}\n@layer settings{{\n{settings}}}\n{custom}")
+    format!(
+        "@layer base,skin,settings;\n{faces}@layer base{{\n{base}}}\n@layer skin{{\n{skin}}}\n@layer settings{{\n{settings}}}\n{custom}"
+    )
 }
 
 fn variables(theme: &Theme, store: &mut Store, faces: &mut BTreeSet<String>) -> Vec<String> {
@@ -45,7 +56,13 @@ fn family(font: &Font, store: &mut Store, faces: &mut BTreeSet<String>) -> Strin
             family = crate::source::path::without_extension(&name).to_owned();
         }
         // A family's only face serves for bold too, and is not smeared to look it.
-        let weight = if font.0.len() == 1 { "400 700" } else if *bold { "700" } else { "400" };
+        let weight = if font.0.len() == 1 {
+            "400 700"
+        } else if *bold {
+            "700"
+        } else {
+            "400"
+        };
         let style = if *italic { "italic" } else { "normal" };
         // `optional` never swaps a font in late, so text does not shift.
         faces.insert(format!(

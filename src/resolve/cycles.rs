@@ -20,7 +20,8 @@ pub fn check_refs(catalog: &Catalog, problems: &Problems) {
             // Whether each page that has been reached is still on the trail. A chain may be too long to recurse.
             let mut on_trail: HashMap<PageId, bool> = HashMap::new();
             for start in &kind.entries {
-                let mut trail = if *on_trail.entry(*start).or_insert(true) { vec![(*start, 0)] } else { Vec::new() };
+                let mut trail =
+                    if *on_trail.entry(*start).or_insert(true) { vec![(*start, 0)] } else { Vec::new() };
                 while let Some((page, nth)) = trail.pop() {
                     let Some(target) = next(page, nth) else {
                         on_trail.insert(page, false);
@@ -34,8 +35,13 @@ pub fn check_refs(catalog: &Catalog, problems: &Problems) {
                         }
                         Some(true) => {
                             let ring = trail.iter().map(|(page, _)| *page).skip_while(|page| *page != target);
-                            let message = format!("`{}` goes in a circle: {}", field.name, chain(catalog, ring.chain([target])));
-                            problems.report(catalog[page].span.unwrap_or_default(), Code::RefCycle.says(message));
+                            let message = format!(
+                                "`{}` goes in a circle: {}",
+                                field.name,
+                                chain(catalog, ring.chain([target]))
+                            );
+                            problems
+                                .report(catalog[page].span.unwrap_or_default(), Code::RefCycle.says(message));
                         }
                         Some(false) => {}
                     }
@@ -81,23 +87,36 @@ struct Survey<'a> {
 
 impl Survey<'_> {
     fn measure(&mut self, embed: &Embed, span: Span) -> Result<(usize, usize), (Span, Fault)> {
-        let too_deep = || (span, Code::Limit.says(format!("embeds nest past the limit of {MOST_DEPTH} levels")));
+        let too_deep =
+            || (span, Code::Limit.says(format!("embeds nest past the limit of {MOST_DEPTH} levels")));
         if let Some(known) = self.sizes.get(embed) {
             return if self.trail.len() + known.1 > MOST_DEPTH { Err(too_deep()) } else { Ok(*known) };
         }
         if let Some(start) = self.trail.iter().position(|earlier| earlier == embed) {
             let ring = self.trail[start..].iter().chain([embed]).map(|embed| embed.page);
-            return Err((span, Code::EmbedCycle.says(format!("this embed goes in a circle: {}", chain(self.library, ring)))));
+            return Err((
+                span,
+                Code::EmbedCycle.says(format!("this embed goes in a circle: {}", chain(self.library, ring))),
+            ));
         }
         if self.trail.len() > MOST_DEPTH {
             return Err(too_deep());
         }
         let (mut bytes, mut depth, mut inner) = (0, 0, Vec::new());
-        let passages = self.library.text(embed.page).passages.iter().filter(|_| matches!(embed.part, Part::Whole | Part::RunIn));
+        let passages = self
+            .library
+            .text(embed.page)
+            .passages
+            .iter()
+            .filter(|_| matches!(embed.part, Part::Whole | Part::RunIn));
         for nodes in passages.map(Vec::as_slice).chain([self.library.embedded(embed)]) {
             walk(nodes, &mut |node| {
                 bytes += 2 + node.as_text().map_or(0, str::len);
-                inner.extend(if let Element::Embed(embed) = &node.element { Some((embed, node.span)) } else { None });
+                inner.extend(if let Element::Embed(embed) = &node.element {
+                    Some((embed, node.span))
+                } else {
+                    None
+                });
             });
         }
         self.trail.push(embed.clone());
@@ -106,7 +125,13 @@ impl Survey<'_> {
             let (more, below) = self.measure(embed, span)?;
             (bytes, depth) = (bytes + more + 500, depth.max(below + 1));
             if bytes > MOST_BYTES {
-                return Err((span, Code::Limit.says(format!("with its embeds, this page passes the limit of {} MB", MOST_BYTES >> 20))));
+                return Err((
+                    span,
+                    Code::Limit.says(format!(
+                        "with its embeds, this page passes the limit of {} MB",
+                        MOST_BYTES >> 20
+                    )),
+                ));
             }
         }
         self.trail.pop();

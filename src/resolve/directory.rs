@@ -31,10 +31,16 @@ impl Directory {
     pub fn new(catalog: &Catalog, contents: &[Option<Document>]) -> Self {
         let mut directory = Self::default();
         for ((id, page), document) in (0..).map(PageId).zip(&catalog.pages).zip(contents) {
-            let file = document.as_ref().filter(|document| document.position.is_none()).map(|document| &document.path);
+            let file = document
+                .as_ref()
+                .filter(|document| document.position.is_none())
+                .map(|document| &document.path);
             let mut own = vec![slug(&page.title), page.slug().to_owned()];
             own.extend(file.map(|file| slug(path::split(file).1)));
-            let names = own.into_iter().map(|name| (name, false)).chain(page.aliases.iter().map(|alias| (slug(alias), true)));
+            let names = own
+                .into_iter()
+                .map(|name| (name, false))
+                .chain(page.aliases.iter().map(|alias| (slug(alias), true)));
             for (name, is_alias) in names {
                 let pages = directory.names.entry(name).or_default();
                 if pages.last().is_none_or(|(last, _)| *last != id) {
@@ -71,13 +77,19 @@ impl Directory {
         let rank = |(page, is_alias): &(PageId, bool)| (catalog[*page].book != catalog[from].book, *is_alias);
         let best = candidates.iter().map(rank).min();
         candidates.retain(|candidate| Some(rank(candidate)) == best);
-        let exact = || self.sources.get(&format!("{}{typed}", catalog[catalog[from].book].folder).to_lowercase());
+        let exact =
+            || self.sources.get(&format!("{}{typed}", catalog[catalog[from].book].folder).to_lowercase());
         match candidates[..] {
             [(page, _)] => Ok(page),
             [] => Err((self.missing(catalog, typed, |_| true), None)),
             _ => exact().copied().filter(|_| typed.contains('/')).ok_or_else(|| {
-                let nearest = candidates.iter().min_by_key(|(page, _)| catalog[*page].parent != catalog[from].parent);
-                let urls: Vec<_> = candidates.iter().take(8).map(|(page, _)| catalog[*page].url.trim_end_matches('/')).collect();
+                let nearest =
+                    candidates.iter().min_by_key(|(page, _)| catalog[*page].parent != catalog[from].parent);
+                let urls: Vec<_> = candidates
+                    .iter()
+                    .take(8)
+                    .map(|(page, _)| catalog[*page].url.trim_end_matches('/'))
+                    .collect();
                 let fault = Code::AmbiguousLink.says(format!("`{typed}` could be `{}`", urls.join("` or `")));
                 (fault.hint(format!("add the folder, as in `{}`", urls[0])), nearest.map(|(page, _)| *page))
             }),
@@ -87,7 +99,8 @@ impl Directory {
     pub fn entry(&self, catalog: &Catalog, kind: KindId, typed: &str) -> Result<PageId, Fault> {
         let name = typed.trim_start_matches("[[").trim_end_matches("]]");
         let named = |name: &str| {
-            let pages = self.names.get(&slug(name))?.iter().filter(|(page, _)| catalog[*page].kind == Some(kind));
+            let pages =
+                self.names.get(&slug(name))?.iter().filter(|(page, _)| catalog[*page].kind == Some(kind));
             pages.min_by_key(|(_, is_alias)| *is_alias).map(|(page, _)| *page)
         };
         named(name).or_else(|| named(path::split(name).1)).ok_or_else(|| Fault {
@@ -100,10 +113,12 @@ impl Directory {
     pub fn follow(&self, catalog: &Catalog, address: &str, from: PageId) -> Option<Target> {
         let (address, page) = (address.to_lowercase(), &catalog[from]);
         let file_folder = path::split(&page.path).0.to_lowercase();
-        let folders = [file_folder, catalog[page.book].folder.to_lowercase(), String::new(), page.url.clone()];
+        let folders =
+            [file_folder, catalog[page.book].folder.to_lowercase(), String::new(), page.url.clone()];
         let folders = if address.starts_with('/') { &folders[1..3] } else { &folders[..] };
         // A site's own links may start with the folder that it was served from.
-        let unprefixed = address.strip_prefix('/').and_then(|rest| rest.split_once('/')).map(|(_, rest)| rest.to_owned());
+        let unprefixed =
+            address.strip_prefix('/').and_then(|rest| rest.split_once('/')).map(|(_, rest)| rest.to_owned());
         let unprefixed = unprefixed.filter(|rest| rest.trim_end_matches('/').contains('/'));
         let paths = folders.iter().filter_map(|folder| path::join(folder, &address)).chain(unprefixed);
         let at_path = paths.into_iter().find_map(|path| {
@@ -116,14 +131,19 @@ impl Directory {
         at_path.or_else(|| {
             let name = Some(address.trim_start_matches("./")).filter(|name| !name.contains('/'))?;
             let file = self.file_names.get(name).map(|index| Target::Asset(*index, String::new()));
-            file.or_else(|| Some(Target::Page(self.page(catalog, without_ending(name), from).ok()?, String::new())))
+            file.or_else(|| {
+                Some(Target::Page(self.page(catalog, without_ending(name), from).ok()?, String::new()))
+            })
         })
     }
 
     pub fn missing(&self, catalog: &Catalog, typed: &str, is_wanted: impl Fn(PageId) -> bool) -> Fault {
         let name = without_ending(path::split(typed.trim_end_matches('/')).1).replace(['-', '_'], " ");
         let wanted = letters(&name);
-        let alike = (0..).map(PageId).zip(&self.letters).filter(|(page, own)| (*own ^ wanted).count_ones() <= 3 && is_wanted(*page));
+        let alike = (0..)
+            .map(PageId)
+            .zip(&self.letters)
+            .filter(|(page, own)| (*own ^ wanted).count_ones() <= 3 && is_wanted(*page));
         let fault = Code::BrokenLink.says(format!("there is no page `{typed}`"));
         match nearest(&name, alike.take(200).map(|(page, _)| catalog[page].title.as_str())) {
             Some(title) => fault.hint(format!("did you mean `{title}`?")),
@@ -145,8 +165,11 @@ pub fn anchor(catalog: &Catalog, page: PageId, typed: &str) -> Result<String, Fa
         Some(anchor) => Ok(anchor.id.clone()),
         None if wanted.is_empty() || wanted == "top" || bare(typed) == bare(&page.title) => Ok(String::new()),
         None => {
-            let names = page.anchors.iter().map(|anchor| anchor.name.as_str()).filter(|name| !name.is_empty());
-            Err(Code::BrokenAnchor.says(format!("“{}” has no heading `{typed}`", page.title)).suggest(typed, names))
+            let names =
+                page.anchors.iter().map(|anchor| anchor.name.as_str()).filter(|name| !name.is_empty());
+            Err(Code::BrokenAnchor
+                .says(format!("“{}” has no heading `{typed}`", page.title))
+                .suggest(typed, names))
         }
     }
 }
@@ -156,7 +179,9 @@ pub fn kind(catalog: &Catalog, book: BookId, typed: &str) -> Result<KindId, Faul
     let book = catalog.books.iter().position(|book| book.id == prefix).map_or(book, BookId);
     let found = catalog.kinds_of(book).find(|(_, kind)| slug(&kind.id) == slug(name)).map(|(id, _)| id);
     let kinds = catalog.kinds_of(book).map(|(_, kind)| kind.id.as_str());
-    found.ok_or_else(|| Code::BadExpression.says(format!("this book has no kind `{typed}`")).suggest(name, kinds))
+    found.ok_or_else(|| {
+        Code::BadExpression.says(format!("this book has no kind `{typed}`")).suggest(name, kinds)
+    })
 }
 
 /// Whether each of `folders`, in order, stands in the page's URL or its source path.
@@ -173,5 +198,7 @@ fn without_ending(path: &str) -> &str {
 }
 
 fn letters(name: &str) -> u64 {
-    name.chars().filter(|c| c.is_alphanumeric()).fold(0, |bits, c| bits | 1 << (c.to_ascii_lowercase() as u32 % 61))
+    name.chars()
+        .filter(|c| c.is_alphanumeric())
+        .fold(0, |bits, c| bits | 1 << (c.to_ascii_lowercase() as u32 % 61))
 }

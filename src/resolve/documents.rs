@@ -9,16 +9,62 @@ use crate::parse::{self, Data, Entry, Markdown, Shape};
 use crate::source::{Area, File, Sources, path};
 
 /// The keys that any page may have.
-pub const PAGE_KEYS: [&str; 8] = ["title", "name", "description", "aliases", "tags", "order", "redirect_from", "draft"];
+pub const PAGE_KEYS: [&str; 8] =
+    ["title", "name", "description", "aliases", "tags", "order", "redirect_from", "draft"];
 
 /// Keys with which Jekyll, Hugo, Docusaurus and Obsidian run a site. They are no game statistics.
 const HOUSEKEEPING: &[&str] = &[
-    "alias", "author", "authors", "banner", "categories", "comments", "created", "cssclass", "cssclasses", "date",
-    "dg_home", "dg_publish", "excerpt", "grand_parent", "has_children", "has_toc", "hide", "icon", "id", "keywords",
-    "lang", "last_modified_at", "last_modified_date", "lastmod", "layout", "linktitle", "menu", "modified",
-    "nav_exclude", "nav_order", "obsidianuimode", "obsidianeditingmode", "parent", "permalink", "publish",
-    "published", "redirect_to", "search_exclude", "share", "sidebar", "sidebar_label", "sidebar_position", "sitemap",
-    "slug", "statblock", "statblock_link", "tag", "template", "toc", "updated", "url",
+    "alias",
+    "author",
+    "authors",
+    "banner",
+    "categories",
+    "comments",
+    "created",
+    "cssclass",
+    "cssclasses",
+    "date",
+    "dg_home",
+    "dg_publish",
+    "excerpt",
+    "grand_parent",
+    "has_children",
+    "has_toc",
+    "hide",
+    "icon",
+    "id",
+    "keywords",
+    "lang",
+    "last_modified_at",
+    "last_modified_date",
+    "lastmod",
+    "layout",
+    "linktitle",
+    "menu",
+    "modified",
+    "nav_exclude",
+    "nav_order",
+    "obsidianuimode",
+    "obsidianeditingmode",
+    "parent",
+    "permalink",
+    "publish",
+    "published",
+    "redirect_to",
+    "search_exclude",
+    "share",
+    "sidebar",
+    "sidebar_label",
+    "sidebar_position",
+    "sitemap",
+    "slug",
+    "statblock",
+    "statblock_link",
+    "tag",
+    "template",
+    "toc",
+    "updated",
+    "url",
 ];
 
 #[derive(Debug)]
@@ -45,9 +91,13 @@ impl Document {
     }
 
     pub fn statistics(&self) -> impl Iterator<Item = &Entry> {
-        let is_blank = |data: &Data| data.text().map_or(data.items().is_empty(), |text| text.trim().is_empty());
+        let is_blank =
+            |data: &Data| data.text().map_or(data.items().is_empty(), |text| text.trim().is_empty());
         let is_own = |key: &str| !key.is_empty() && !PAGE_KEYS.contains(&key) && !HOUSEKEEPING.contains(&key);
-        self.data.iter().flat_map(Data::entries).filter(move |entry| is_own(&entry.key) && !is_blank(&entry.data))
+        self.data
+            .iter()
+            .flat_map(Data::entries)
+            .filter(move |entry| is_own(&entry.key) && !is_blank(&entry.data))
     }
 
     fn is_published(&self) -> bool {
@@ -61,8 +111,10 @@ pub fn read(sources: &Sources, catalog: &Catalog, problems: &Problems) -> (Vec<D
     let is_settings = |file: &File| file.name == "site.toml" || path::split(&file.name).1 == "book.toml";
     let files: Vec<_> = sources.of(Area::Content).filter(|(_, file)| !is_settings(file)).collect();
     let read = files.into_par_iter().map(|(id, file)| {
-        let book = BookId(catalog.books.iter().rposition(|book| file.name.starts_with(&book.folder)).unwrap_or(0));
-        let reader = Reader { id, file, book, catalog, markdown: super::markdown(catalog, &catalog[book], problems) };
+        let book =
+            BookId(catalog.books.iter().rposition(|book| file.name.starts_with(&book.folder)).unwrap_or(0));
+        let reader =
+            Reader { id, file, book, catalog, markdown: super::markdown(catalog, &catalog[book], problems) };
         match path::extension(&file.name).as_str() {
             "md" | "markdown" => Ok(vec![reader.markdown()]),
             "toml" => reader.toml().ok_or(id),
@@ -101,14 +153,20 @@ impl Reader<'_> {
             return Some(vec![self.document(None, Vec::new())]);
         };
         let is_titled = |data: &Data| data.get("title").or(data.get("name")).is_some();
-        let holds_entries = |entry: &Entry| matches!(&entry.data.shape, Shape::List(items) if items.iter().any(is_titled));
-        let is_kind = |entry: &Entry| self.catalog.kinds_of(self.book).any(|(_, kind)| slug::identifier(&kind.id) == entry.key);
+        let holds_entries =
+            |entry: &Entry| matches!(&entry.data.shape, Shape::List(items) if items.iter().any(is_titled));
+        let is_kind = |entry: &Entry| {
+            self.catalog.kinds_of(self.book).any(|(_, kind)| slug::identifier(&kind.id) == entry.key)
+        };
         match data.shape {
-            Shape::Table(lists) if !is_titled(&data) && lists.iter().any(|list| holds_entries(list) || is_kind(list)) => {
+            Shape::Table(lists)
+                if !is_titled(&data) && lists.iter().any(|list| holds_entries(list) || is_kind(list)) =>
+            {
                 let lists = lists.into_iter().filter(|list| {
                     if !is_draft && !is_kind(list) {
                         let kinds = self.catalog.kinds_of(self.book).map(|(_, kind)| kind.id.as_str());
-                        let fault = Code::UnknownField.says(format!("this book has no kind `{}`", list.typed));
+                        let fault =
+                            Code::UnknownField.says(format!("this book has no kind `{}`", list.typed));
                         self.markdown.problems.report(list.span, fault.suggest(&list.key, kinds));
                     }
                     is_draft || is_kind(list)
@@ -124,7 +182,8 @@ impl Reader<'_> {
         let items = list.data.items().iter().cloned().enumerate();
         let entries = items.filter_map(|(position, data)| {
             let (span, entry) = (data.span, self.entry(data));
-            let untitled = || Code::MissingField.says("this entry has no `title`").hint("add `title = \"…\"`");
+            let untitled =
+                || Code::MissingField.says("this entry has no `title`").hint("add `title = \"…\"`");
             let title = self.markdown.problems.accept(span, entry.title.clone().ok_or_else(untitled))?;
             Some(Document { names: vec![list.typed.clone(), title], position: Some(position), ..entry })
         });
@@ -133,7 +192,8 @@ impl Reader<'_> {
 
     fn entry(&self, mut data: Data) -> Document {
         let body = data.get("text").and_then(|text| {
-            let words = text.text().ok_or_else(|| text.mismatch(Code::WrongType, "text", "Markdown in quotes"));
+            let words =
+                text.text().ok_or_else(|| text.mismatch(Code::WrongType, "text", "Markdown in quotes"));
             Some(self.markdown.parse(self.markdown.problems.accept(text.span, words)?, text.span))
         });
         if let Shape::Table(entries) = &mut data.shape {

@@ -7,22 +7,40 @@ use super::expressions::{PageRef, Shown};
 use super::{directory, rollers};
 use crate::diagnostic::{Code, Fault};
 use crate::engine::dice::Expr;
-use crate::model::{Align, Book, Catalog, Dice, Element, Embed, Kind, KindId, Node, PageId, Part, Type, Value, slug};
+use crate::model::{
+    Align, Book, Catalog, Dice, Element, Embed, Kind, KindId, Node, PageId, Part, Type, Value, slug,
+};
 
-pub const FUNCTIONS: [&str; 8] = ["entry", "entries", "table", "catalog", "reading", "roll", "odds", "roller"];
+pub const FUNCTIONS: [&str; 8] =
+    ["entry", "entries", "table", "catalog", "reading", "roll", "odds", "roller"];
 
 pub fn call(function: &str, here: &PageRef, arguments: &[Jinja]) -> Result<Jinja, Error> {
     let (name, options): (&str, Kwargs) = from_args(arguments)?;
     let (catalog, page) = (&*here.world.catalog, here.page);
     let book = &catalog[catalog[page].book];
-    let parse = |dice: &str| Expr::parse(dice, &book.conventions, &rollers::field_inputs(catalog, page)).map_err(Fault::from);
+    let parse = |dice: &str| {
+        Expr::parse(dice, &book.conventions, &rollers::field_inputs(catalog, page)).map_err(Fault::from)
+    };
     let nodes = match function {
         "entry" => {
             options.assert_all_used()?;
-            return Ok(here.to(here.world.directory.page(catalog, name, page).map_err(|(fault, _)| fault)?));
+            return Ok(here.to(here
+                .world
+                .directory
+                .page(catalog, name, page)
+                .map_err(|(fault, _)| fault)?));
         }
-        "entries" => return Ok(Selection::new(here, name, &options, &[])?.entries.into_iter().map(|entry| here.to(entry)).collect()),
-        "table" => vec![Selection::new(here, name, &options, &["caption", "columns", "group_by", "across"])?.table(&options)?],
+        "entries" => {
+            return Ok(Selection::new(here, name, &options, &[])?
+                .entries
+                .into_iter()
+                .map(|entry| here.to(entry))
+                .collect());
+        }
+        "table" => vec![
+            Selection::new(here, name, &options, &["caption", "columns", "group_by", "across"])?
+                .table(&options)?,
+        ],
         "catalog" => {
             let entries = Selection::new(here, name, &options, &[])?.entries.into_iter();
             entries.map(|page| Element::Embed(Box::new(Embed { page, part: Part::RunIn })).into()).collect()
@@ -30,9 +48,14 @@ pub fn call(function: &str, here: &PageRef, arguments: &[Jinja]) -> Result<Jinja
         "reading" => vec![reading_table(book, name)?],
         "roll" => {
             let expression = if name.contains('@') { parse(name)?.to_string() } else { name.to_owned() };
-            let reading = options.get::<Option<&str>>("reading")?.map(|reading| find_reading(book, reading)).transpose()?;
+            let reading = options
+                .get::<Option<&str>>("reading")?
+                .map(|reading| find_reading(book, reading))
+                .transpose()?;
             let reading = reading.map(|at| book.readings[at].name.clone());
-            parse(&reading.as_ref().map_or(expression.clone(), |reading| format!("{reading}({expression})")))?;
+            parse(
+                &reading.as_ref().map_or(expression.clone(), |reading| format!("{reading}({expression})")),
+            )?;
             let every = options.get::<Option<i64>>("every")?.unwrap_or(1).max(1);
             let per = options.get::<Option<String>>("per")?.map(|per| (per, every));
             let label = options.get::<Option<String>>("label")?.unwrap_or(expression.clone());
@@ -44,8 +67,17 @@ pub fn call(function: &str, here: &PageRef, arguments: &[Jinja]) -> Result<Jinja
             vec![Element::Odds(Box::new((label.to_owned(), odds))).into()]
         }
         _ => {
-            let set = options.args().map(|input| Ok((input.to_owned(), options.get::<Jinja>(input)?.to_string())));
-            vec![Element::Roller(Box::new(rollers::place(catalog, page, name, &set.collect::<Result<Vec<_>, Error>>()?)?)).into()]
+            let set =
+                options.args().map(|input| Ok((input.to_owned(), options.get::<Jinja>(input)?.to_string())));
+            vec![
+                Element::Roller(Box::new(rollers::place(
+                    catalog,
+                    page,
+                    name,
+                    &set.collect::<Result<Vec<_>, Error>>()?,
+                )?))
+                .into(),
+            ]
         }
     };
     options.assert_all_used()?;
@@ -54,7 +86,8 @@ pub fn call(function: &str, here: &PageRef, arguments: &[Jinja]) -> Result<Jinja
 
 fn find_reading(book: &Book, name: &str) -> Result<usize, Fault> {
     let names = || book.readings.iter().map(|reading| reading.name.as_str());
-    let unknown = || Code::BadExpression.says(format!("this book has no reading `{name}`")).suggest(name, names());
+    let unknown =
+        || Code::BadExpression.says(format!("this book has no reading `{name}`")).suggest(name, names());
     names().position(|own| own == slug::identifier(name)).ok_or_else(unknown)
 }
 
@@ -85,12 +118,15 @@ impl<'a> Selection<'a> {
     fn new(here: &'a PageRef, kind: &str, options: &Kwargs, others: &[&str]) -> Result<Self, Error> {
         let catalog = &*here.world.catalog;
         let kind: KindId = directory::kind(catalog, catalog[here.page].book, kind)?;
-        let mut selection = Self { here, catalog, kind: &catalog[kind], entries: catalog[kind].entries.clone() };
+        let mut selection =
+            Self { here, catalog, kind: &catalog[kind], entries: catalog[kind].entries.clone() };
         for name in options.args().filter(|name| *name != "sort_by" && !others.contains(name)) {
             selection.keep(name, &options.get(name)?)?;
         }
         match options.get::<Option<&str>>("sort_by")? {
-            Some("title") => selection.entries.sort_by_cached_key(|entry| slug::sort_key(&catalog[*entry].title)),
+            Some("title") => {
+                selection.entries.sort_by_cached_key(|entry| slug::sort_key(&catalog[*entry].title))
+            }
             Some(name) => selection.sort(selection.field(name)?),
             None => {}
         }
@@ -99,7 +135,9 @@ impl<'a> Selection<'a> {
 
     fn field(&self, name: &str) -> Result<usize, Fault> {
         let unknown = || Code::BadExpression.says(format!("`{}` has no field `{name}`", self.kind.id));
-        self.kind.field(&slug::identifier(name)).ok_or_else(|| unknown().suggest(name, self.kind.field_names()))
+        self.kind
+            .field(&slug::identifier(name))
+            .ok_or_else(|| unknown().suggest(name, self.kind.field_names()))
     }
 
     fn value(&self, entry: PageId, field: usize) -> Option<&'a Value> {
@@ -108,16 +146,21 @@ impl<'a> Selection<'a> {
 
     fn sort(&mut self, at: usize) {
         let (catalog, field) = (self.catalog, &self.kind.fields[at]);
-        self.entries.sort_by(|a, b| catalog.compare(field, catalog[*a].fields[at].as_ref(), catalog[*b].fields[at].as_ref()));
+        self.entries.sort_by(|a, b| {
+            catalog.compare(field, catalog[*a].fields[at].as_ref(), catalog[*b].fields[at].as_ref())
+        });
     }
 
     /// A list of values keeps the entries that have any of them.
     fn keep(&mut self, name: &str, wanted: &Jinja) -> Result<(), Fault> {
         let (catalog, is_list) = (self.catalog, wanted.kind() == minijinja::value::ValueKind::Seq);
-        let wanted: Vec<_> = if is_list { wanted.try_iter().into_iter().flatten().collect() } else { vec![wanted.clone()] };
-        let words: Vec<_> = wanted.iter().map(|value| slug::slug(&crate::engine::formula::cell(value, false))).collect();
+        let wanted: Vec<_> =
+            if is_list { wanted.try_iter().into_iter().flatten().collect() } else { vec![wanted.clone()] };
+        let words: Vec<_> =
+            wanted.iter().map(|value| slug::slug(&crate::engine::formula::cell(value, false))).collect();
         if name == "tags" {
-            self.entries.retain(|entry| catalog[*entry].tags.iter().any(|tag| words.contains(&slug::slug(tag))));
+            self.entries
+                .retain(|entry| catalog[*entry].tags.iter().any(|tag| words.contains(&slug::slug(tag))));
             return Ok(());
         }
         let (at, mut pages) = (self.field(name)?, Vec::new());
@@ -125,7 +168,9 @@ impl<'a> Selection<'a> {
         for (value, word) in wanted.iter().zip(&words) {
             match (&field.of, value.downcast_object_ref::<PageRef>()) {
                 (_, Some(entry)) => pages.push(entry.page),
-                (Type::Ref { kind, .. }, _) => pages.push(self.here.world.directory.entry(catalog, *kind, &value.to_string())?),
+                (Type::Ref { kind, .. }, _) => {
+                    pages.push(self.here.world.directory.entry(catalog, *kind, &value.to_string())?)
+                }
                 (Type::Choice(choices), _) if !choices.iter().any(|choice| slug::slug(choice) == *word) => {
                     let fault = Code::BadExpression.says(format!("`{name}` is never `{value}`"));
                     return Err(fault.suggest(word, choices.iter().map(String::as_str)));
@@ -135,7 +180,11 @@ impl<'a> Selection<'a> {
         }
         let fits = |value: &Value| match value {
             Value::Ref(page) => pages.contains(page),
-            Value::Number(_, number) if wanted.iter().any(|wanted| f64::try_from(wanted.clone()).ok() == Some(*number)) => true,
+            Value::Number(_, number)
+                if wanted.iter().any(|wanted| f64::try_from(wanted.clone()).ok() == Some(*number)) =>
+            {
+                true
+            }
             other => words.contains(&slug::slug(&catalog.words(field, other))),
         };
         self.entries.retain(|entry| catalog[*entry].fields[at].iter().flat_map(Value::items).any(fits));
@@ -146,19 +195,26 @@ impl<'a> Selection<'a> {
     fn groups(&mut self, at: usize) -> Vec<(Vec<Node>, Vec<PageId>)> {
         self.sort(at);
         let field = &self.kind.fields[at];
-        let same = |a: &PageId, b: &PageId| self.catalog.compare(field, self.value(*a, at), self.value(*b, at)).is_eq();
+        let same = |a: &PageId, b: &PageId| {
+            self.catalog.compare(field, self.value(*a, at), self.value(*b, at)).is_eq()
+        };
         let groups = self.entries.chunk_by(same);
-        groups.map(|group| (self.catalog.cell(group[0], field, self.value(group[0], at)), group.to_vec())).collect()
+        groups
+            .map(|group| (self.catalog.cell(group[0], field, self.value(group[0], at)), group.to_vec()))
+            .collect()
     }
 
     fn table(mut self, options: &Kwargs) -> Result<Node, Error> {
         let catalog = self.catalog;
-        let field = |option| options.get::<Option<&str>>(option)?.map(|name| self.field(name)).transpose().map_err(Error::from);
+        let field = |option| {
+            options.get::<Option<&str>>(option)?.map(|name| self.field(name)).transpose().map_err(Error::from)
+        };
         let (group_by, across) = (field("group_by")?, field("across")?);
         let columns = match options.get::<Option<Vec<String>>>("columns")? {
             Some(names) => names.iter().map(|name| self.field(name)).collect::<Result<_, _>>()?,
             None => {
-                let is_telling = |at: &usize| Some(*at) != group_by && !options.has(&self.kind.fields[*at].name);
+                let is_telling =
+                    |at: &usize| Some(*at) != group_by && !options.has(&self.kind.fields[*at].name);
                 self.kind.columns.iter().copied().filter(is_telling).collect()
             }
         };
@@ -166,8 +222,13 @@ impl<'a> Selection<'a> {
             Some(at) => self.names_across(at),
             None => self.rows(columns, group_by),
         };
-        if let Some((caption, Element::Table(own))) = options.get::<Option<&str>>("caption")?.map(|caption| (caption, &mut table.element)) {
-            let anchor = catalog[self.here.page].anchors.iter().find(|anchor| anchor.level.is_none() && anchor.name == caption);
+        if let Some((caption, Element::Table(own))) =
+            options.get::<Option<&str>>("caption")?.map(|caption| (caption, &mut table.element))
+        {
+            let anchor = catalog[self.here.page]
+                .anchors
+                .iter()
+                .find(|anchor| anchor.level.is_none() && anchor.name == caption);
             own.id = anchor.map(|anchor| anchor.id.clone()).unwrap_or_default();
             table.children.insert(0, Element::Caption.with(vec![Node::text(caption)]));
         }
@@ -191,7 +252,14 @@ impl<'a> Selection<'a> {
         let groups = self.groups(at);
         let labels: Vec<_> = groups.iter().map(|(label, _)| crate::model::plain(label)).collect();
         let rows = (0..groups.iter().map(|(_, entries)| entries.len()).max().unwrap_or(0)).map(|row| {
-            Node::row(groups.iter().map(|(_, entries)| entries.get(row).map(|entry| self.catalog.link(*entry)).into_iter().collect()).collect())
+            Node::row(
+                groups
+                    .iter()
+                    .map(|(_, entries)| {
+                        entries.get(row).map(|entry| self.catalog.link(*entry)).into_iter().collect()
+                    })
+                    .collect(),
+            )
         });
         Node::table(labels.iter().map(|label| (label.as_str(), Align::None)), rows)
     }

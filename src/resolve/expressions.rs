@@ -59,7 +59,9 @@ impl Evaluator {
                 Some(name) => Jinja::from_object(Function { name, here: here.clone() }),
                 None if is_called && environment.globals().any(|(global, _)| global == name) => continue,
                 None => here.attribute(&name).ok_or_else(|| {
-                    Code::BadExpression.says(format!("unknown name `{name}`")).suggest(&name, here.names().chain(FUNCTIONS))
+                    Code::BadExpression
+                        .says(format!("unknown name `{name}`"))
+                        .suggest(&name, here.names().chain(FUNCTIONS))
                 })?,
             };
             scope.push((name, value));
@@ -89,12 +91,16 @@ impl Evaluator {
     /// A line of plain text, at `span`, with its expressions worked out.
     pub fn fill_in(&self, page: PageId, line: &str, span: Span, problems: &Problems) -> String {
         let (mut filled, mut done) = (String::new(), 0);
-        while let Some(found) = find_expression(&line[done..]).map(|range| done + range.start..done + range.end) {
+        while let Some(found) =
+            find_expression(&line[done..]).map(|range| done + range.start..done + range.end)
+        {
             filled.push_str(&line[done..found.start]);
             let source = &line[found.start + 2..found.end - 2];
             let shown = problems.accept(span.part(found.clone()), self.show(page, source, false));
             match shown.as_deref() {
-                Some([Node { element: Element::Embed(_), .. }]) => filled.extend(self.evaluate(page, source).map(|text| text.to_string())),
+                Some([Node { element: Element::Embed(_), .. }]) => {
+                    filled.extend(self.evaluate(page, source).map(|text| text.to_string()))
+                }
                 Some(nodes) => filled.push_str(&plain(nodes)),
                 None => {}
             }
@@ -114,9 +120,9 @@ fn nodes(value: &Jinja, depth: usize) -> Vec<Node> {
     }
     match value.kind() {
         ValueKind::Undefined | ValueKind::None => Vec::new(),
-        ValueKind::Seq | ValueKind::Iterable if depth < 2 => {
-            Node::joined(value.try_iter().into_iter().flatten().take(MOST_ITEMS).map(|item| nodes(&item, depth + 1)))
-        }
+        ValueKind::Seq | ValueKind::Iterable if depth < 2 => Node::joined(
+            value.try_iter().into_iter().flatten().take(MOST_ITEMS).map(|item| nodes(&item, depth + 1)),
+        ),
         _ => vec![Node::text(formula::cell(value, false))],
     }
 }
@@ -185,9 +191,13 @@ impl PageRef {
             (Some(Value::Number(_, number)), _) => (*number).into(),
             (Some(Value::Boolean(yes)), _) => (*yes).into(),
             (Some(Value::Ref(page)), _) => self.to(*page),
-            (Some(Value::List(items)), _) => items.iter().map(|item| self.convert(field, Some(item))).collect(),
+            (Some(Value::List(items)), _) => {
+                items.iter().map(|item| self.convert(field, Some(item))).collect()
+            }
             (Some(Value::Rows(rows)), Type::Table(columns)) => {
-                let cell = |(column, cell): (&Field, &Option<Value>)| (column.name.clone(), self.convert(column, cell.as_ref()));
+                let cell = |(column, cell): (&Field, &Option<Value>)| {
+                    (column.name.clone(), self.convert(column, cell.as_ref()))
+                };
                 rows.iter().map(|row| Jinja::from_pairs(columns.iter().zip(row).map(cell))).collect()
             }
             (Some(other), _) => self.world.catalog.words(field, other).into(),
@@ -206,7 +216,9 @@ impl Object for PageRef {
         let name = key.as_str()?;
         Some(self.attribute(name).unwrap_or_else(|| {
             let title = &self.world.catalog[self.page].title;
-            let Fault { message, hint, .. } = Code::BadExpression.says(format!("“{title}” has no field `{name}`")).suggest(name, self.names());
+            let Fault { message, hint, .. } = Code::BadExpression
+                .says(format!("“{title}” has no field `{name}`"))
+                .suggest(name, self.names());
             Error::new(ErrorKind::InvalidOperation, format!("{message}; {}", hint.unwrap_or_default())).into()
         }))
     }

@@ -19,7 +19,14 @@ pub fn kind(book: BookId, id: String, documents: &[&Document]) -> Kind {
     }
     let fields = seen.iter().map(|(name, (typed, values))| {
         let (of, many) = infer_type(values);
-        Field { name: (*name).to_owned(), label: slug::field_label(typed), of, optional: true, many, gist: false }
+        Field {
+            name: (*name).to_owned(),
+            label: slug::field_label(typed),
+            of,
+            optional: true,
+            many,
+            gist: false,
+        }
     });
     let mut kind = new_kind(book, id, fields.collect());
     let is_column = |at: &usize| {
@@ -38,8 +45,12 @@ pub fn infer_type(values: &[&Data]) -> (Type, bool) {
     let many = values.iter().any(|data| matches!(data.shape, Shape::List(_)) && !is_link(data));
     let items = || values.iter().flat_map(|data| data.items()).filter(|item| !item.is_null());
     let signed = || items().any(|item| item.text().is_some_and(|text| text.starts_with('+')));
-    let is_dice = |item: &Data| item.text().is_some_and(|text| find_dice(text).first() == Some(&(0..text.len())));
-    let is_marked_up = |item: &Data| item.text().is_none_or(|text| ["[[", "](", "*", "\n", "<", "`"].iter().any(|mark| text.contains(mark)));
+    let is_dice =
+        |item: &Data| item.text().is_some_and(|text| find_dice(text).first() == Some(&(0..text.len())));
+    let is_marked_up = |item: &Data| {
+        item.text()
+            .is_none_or(|text| ["[[", "](", "*", "\n", "<", "`"].iter().any(|mark| text.contains(mark)))
+    };
     let of = match () {
         () if items().all(|item| item.boolean().is_some()) => Type::Boolean,
         () if items().all(|item| item.integer().is_some()) => Type::Integer { signed: signed() },

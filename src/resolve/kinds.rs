@@ -5,7 +5,8 @@ use crate::diagnostic::{Code, Problems, Span};
 use crate::model::{Book, BookId, Field, Kind, KindId, PageId, Type, slug};
 use crate::parse::{Entry, Keys};
 
-const TYPES: [&str; 9] = ["text", "markdown", "integer", "number", "boolean", "dice", "choice", "ref", "table"];
+const TYPES: [&str; 9] =
+    ["text", "markdown", "integer", "number", "boolean", "dice", "choice", "ref", "table"];
 /// Every entry has these already.
 const TAKEN: [&str; 5] = ["title", "aliases", "tags", "text", "entry"];
 
@@ -25,11 +26,17 @@ pub fn declare<'a>(
             let fault = Code::Setting.says(format!("every entry has `{}` already", field.key));
             problems.report(field.span, fault.hint("remove this field, or give it another name"));
         }
-        let defaults = typed_fields.iter().filter_map(|field| Some((id.clone(), field.key.clone(), field.data.get("default")?)));
+        let defaults = typed_fields
+            .iter()
+            .filter_map(|field| Some((id.clone(), field.key.clone(), field.data.get("default")?)));
         declared.defaults.extend(defaults);
         let mut kind = new_kind(book_id, id, typed_fields.iter().map(|field| reader.field(field)).collect());
         let find = |(name, span): (&str, Span)| {
-            let unknown = || Code::Setting.says(format!("`{}` has no field `{name}`", kind.id)).suggest(name, kind.field_names());
+            let unknown = || {
+                Code::Setting
+                    .says(format!("`{}` has no field `{name}`", kind.id))
+                    .suggest(name, kind.field_names())
+            };
             problems.accept(span, kind.field(&slug::identifier(name)).ok_or_else(unknown))
         };
         let is_short = |at: &usize| !matches!(kind.fields[*at].of, Type::Markdown | Type::Table(_));
@@ -41,7 +48,8 @@ pub fn declare<'a>(
         kind.title = keys.text("title").unwrap_or(kind.title);
         kind.singular = keys.text("singular").unwrap_or(kind.singular);
         kind.summary = keys.spanned("summary").map(|(line, span)| (line.to_owned(), span));
-        kind.rollers = keys.texts("rollers").into_iter().flatten().map(|(name, span)| (name.to_owned(), span)).collect();
+        kind.rollers =
+            keys.texts("rollers").into_iter().flatten().map(|(name, span)| (name.to_owned(), span)).collect();
         kinds.push(kind);
     }
 }
@@ -86,8 +94,13 @@ impl Reader<'_> {
 
     fn field_type(&self, keys: &mut Keys) -> Option<Type> {
         let choose = |what: &str, (name, span): (&str, Span), names: Vec<&str>| {
-            let unknown = || Code::Setting.says(format!("there is no {what} `{name}`")).suggest(name, names.iter().copied());
-            self.problems.accept(span, names.iter().position(|own| *own == slug::identifier(name)).ok_or_else(unknown))
+            let unknown = || {
+                Code::Setting
+                    .says(format!("there is no {what} `{name}`"))
+                    .suggest(name, names.iter().copied())
+            };
+            self.problems
+                .accept(span, names.iter().position(|own| *own == slug::identifier(name)).ok_or_else(unknown))
         };
         Some(match TYPES[choose("field type", keys.required("type")?, TYPES.into())?] {
             "markdown" => Type::Markdown,
@@ -96,21 +109,28 @@ impl Reader<'_> {
             "boolean" => Type::Boolean,
             "dice" => {
                 let names: Vec<_> = self.book.readings.iter().map(|reading| reading.name.as_str()).collect();
-                let reading = keys.spanned("reading").and_then(|named| choose("reading", named, names.clone()));
+                let reading =
+                    keys.spanned("reading").and_then(|named| choose("reading", named, names.clone()));
                 Type::Dice { reading: reading.map(|index| names[index].to_owned()) }
             }
             "choice" => {
-                let choices: Vec<_> = keys.texts("of").into_iter().flatten().map(|(choice, _)| choice.to_owned()).collect();
+                let choices: Vec<_> =
+                    keys.texts("of").into_iter().flatten().map(|(choice, _)| choice.to_owned()).collect();
                 if choices.is_empty() {
-                    let fault = Code::Setting.says("a choice needs its list").hint("add `of = [\"one\", \"other\"]`");
+                    let fault =
+                        Code::Setting.says("a choice needs its list").hint("add `of = [\"one\", \"other\"]`");
                     self.problems.report(keys.data.span, fault);
                     return None;
                 }
                 Type::Choice(choices)
             }
             "ref" => {
-                let (cycles, kinds) = (keys.flag("cycles"), self.siblings.iter().map(|kind| kind.key.as_str()).collect());
-                Type::Ref { kind: KindId(self.first + choose("kind", keys.required("kind")?, kinds)?), cycles }
+                let (cycles, kinds) =
+                    (keys.flag("cycles"), self.siblings.iter().map(|kind| kind.key.as_str()).collect());
+                Type::Ref {
+                    kind: KindId(self.first + choose("kind", keys.required("kind")?, kinds)?),
+                    cycles,
+                }
             }
             "table" => Type::Table(keys.named("columns").iter().map(|column| self.field(column)).collect()),
             _ => Type::Text,

@@ -42,19 +42,26 @@ impl Linker<'_> {
             (link.width, label) = (Some(width), vec![Node::text(description)]);
         }
         if matches!(&link.target, Target::Path(address) if address.starts_with("data:image/")) {
-            link.target = if let Target::Path(address) = link.target { Target::Web(address) } else { link.target };
+            link.target =
+                if let Target::Path(address) = link.target { Target::Web(address) } else { link.target };
             return Element::Image(link).with(label).at(span);
         }
         let mut node = self.link(link, label, span);
         let Element::Link(link) = &node.element else { return node };
         match &link.target {
-            Target::Asset(index, _) if PICTURES.contains(&&*path::extension(&self.catalog.assets[*index].url)) => {
+            Target::Asset(index, _)
+                if PICTURES.contains(&&*path::extension(&self.catalog.assets[*index].url)) =>
+            {
                 node.element = Element::Image(link.clone());
             }
             Target::Web(_) if self.catalog.site.trust_html => node.element = Element::Image(link.clone()),
             Target::Web(address) => {
-                let fault = Code::UnsafeContent.says("this image is on another site, so it is linked and not shown");
-                self.problems.report(span, fault.hint("copy it into the project, or set `trust_html = true` in site.toml"));
+                let fault =
+                    Code::UnsafeContent.says("this image is on another site, so it is linked and not shown");
+                self.problems.report(
+                    span,
+                    fault.hint("copy it into the project, or set `trust_html = true` in site.toml"),
+                );
                 node.children.extend(plain(&node.children).is_empty().then(|| Node::text(address)));
             }
             Target::Page(page, anchor) if is_wiki || self.catalog[*page].span.is_some() => {
@@ -75,7 +82,10 @@ impl Linker<'_> {
             let is_here = directory::anchor(self.catalog, self.page, heading).is_ok();
             let page = if is_here { None } else { self.directory.page(self.catalog, typed, self.page).ok() };
             let named_so = page.filter(|page| path::split(&self.catalog[*page].path).1.starts_with('#'));
-            return named_so.map_or_else(|| self.anchored(self.page, heading, span), |page| Target::Page(page, String::new()));
+            return named_so.map_or_else(
+                || self.anchored(self.page, heading, span),
+                |page| Target::Page(page, String::new()),
+            );
         }
         let by_path = || self.directory.follow(self.catalog, name.trim(), self.page);
         let is_path = name.starts_with(['.', '/']) || !matches!(&*path::extension(name.trim()), "" | "md");
@@ -92,7 +102,9 @@ impl Linker<'_> {
 
     fn label(&self, typed: &str, target: &Target) -> String {
         let (name, fragment) = typed.split_once('#').unwrap_or((typed, ""));
-        let Target::Page(page, id) = target else { return path::split(name).1.to_owned() + if name.is_empty() { fragment } else { "" } };
+        let Target::Page(page, id) = target else {
+            return path::split(name).1.to_owned() + if name.is_empty() { fragment } else { "" };
+        };
         let page = &self.catalog[*page];
         match page.anchors.iter().find(|anchor| anchor.id == *id && !anchor.name.is_empty()) {
             // A heading typed in full keeps the case that fits its sentence.
@@ -107,7 +119,8 @@ impl Linker<'_> {
         // Browsers skip spaces and controls in a scheme.
         let squeezed: String = address.chars().filter(|c| *c > ' ').take(64).collect();
         let is_scheme = |name: &&str| {
-            name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c))
+            name.starts_with(|c: char| c.is_ascii_alphabetic())
+                && name.chars().all(|c| c.is_ascii_alphanumeric() || "+-.".contains(c))
         };
         match squeezed.split_once(':').map(|(name, _)| name).filter(is_scheme).map(str::to_ascii_lowercase) {
             Some(scheme) if ["javascript", "vbscript", "data", "file", "blob"].contains(&&*scheme) => {
@@ -115,7 +128,9 @@ impl Linker<'_> {
                 self.problems.report(span, fault.hint("link to a page, a file or a web address"));
                 return Target::Missing;
             }
-            Some(_) if !address.split(':').next().unwrap_or_default().contains(' ') => return Target::Web(address.to_owned()),
+            Some(_) if !address.split(':').next().unwrap_or_default().contains(' ') => {
+                return Target::Web(address.to_owned());
+            }
             _ if address.starts_with("//") => return Target::Web(address.to_owned()),
             _ => {}
         }
@@ -149,6 +164,9 @@ impl Linker<'_> {
     }
 
     fn anchored(&self, page: PageId, fragment: &str, span: Span) -> Target {
-        Target::Page(page, self.problems.accept(span, directory::anchor(self.catalog, page, fragment)).unwrap_or_default())
+        Target::Page(
+            page,
+            self.problems.accept(span, directory::anchor(self.catalog, page, fragment)).unwrap_or_default(),
+        )
     }
 }

@@ -41,7 +41,8 @@ pub fn resolve(sources: &Sources, overrides: &Overrides, problems: &Problems) ->
     let directory = directory::Directory::new(&catalog, &contents);
     let prose = values::fill(&mut catalog, contents, &declarations, &directory, problems);
     for (book, declared) in (0..).map(BookId).zip(&declarations) {
-        let rollers = declared.rollers.iter().map(|entry| rollers::read(entry, book, &catalog, &directory, problems));
+        let rollers =
+            declared.rollers.iter().map(|entry| rollers::read(entry, book, &catalog, &directory, problems));
         catalog.books[book.0].rollers = rollers.collect();
     }
     cycles::check_refs(&catalog, problems);
@@ -49,7 +50,10 @@ pub fn resolve(sources: &Sources, overrides: &Overrides, problems: &Problems) ->
     let catalog = Arc::new(catalog);
     let evaluator = expressions::Evaluator::new(catalog.clone(), directory);
     rules::check(&declarations, &evaluator, problems);
-    let resolved = prose.into_par_iter().enumerate().map(|(page, text)| prose::resolve(PageId(page), text, &evaluator, problems));
+    let resolved = prose
+        .into_par_iter()
+        .enumerate()
+        .map(|(page, text)| prose::resolve(PageId(page), text, &evaluator, problems));
     let (mut texts, links): (Vec<_>, Vec<_>) = resolved.unzip();
     for (from, targets) in (0..).map(PageId).zip(links) {
         targets.into_iter().for_each(|target| texts[target.0].mentions.push(from));

@@ -8,11 +8,15 @@ use crate::model::{Anchor, Element, Node, plain, slug};
 
 /// Removes the opening heading if it gives the page's title, so that the title shows once.
 pub fn take_title(body: &mut Vec<Node>, declared: Option<&str>) -> Option<(String, Span)> {
-    let level = |node: &Node| if let Element::Heading { level, .. } = node.element { Some(level) } else { None };
+    let level =
+        |node: &Node| if let Element::Heading { level, .. } = node.element { Some(level) } else { None };
     let at = body.iter().position(|node| level(node).is_some())?;
-    let is_only_top = || level(&body[at]) == Some(1) && body.iter().filter(|node| level(node) == Some(1)).count() == 1;
+    let is_only_top =
+        || level(&body[at]) == Some(1) && body.iter().filter(|node| level(node) == Some(1)).count() == 1;
     let words = plain(&body[at].children).trim().to_owned();
-    let is_title = (at == 0 || is_only_top()) && !words.is_empty() && declared.is_none_or(|title| key(title) == key(&words));
+    let is_title = (at == 0 || is_only_top())
+        && !words.is_empty()
+        && declared.is_none_or(|title| key(title) == key(&words));
     is_title.then(|| (words, body.remove(at).span))
 }
 
@@ -44,7 +48,9 @@ impl Outline {
                     *id = self.add(if id.is_empty() { &name } else { id }, &name, Some(*level));
                 }
                 Element::Table(table) => {
-                    if let Some(caption) = children.first().filter(|first| matches!(first.element, Element::Caption)) {
+                    if let Some(caption) =
+                        children.first().filter(|first| matches!(first.element, Element::Caption))
+                    {
                         let name = plain(&caption.children);
                         table.id = self.add(&name, &name, None);
                     }

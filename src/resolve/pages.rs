@@ -11,7 +11,12 @@ use crate::parse::Data;
 use crate::source::Sources;
 
 /// Fills the catalog's pages, and gives back the document of each that has one.
-pub fn place(catalog: &mut Catalog, documents: Vec<Document>, sources: &Sources, problems: &Problems) -> Vec<Option<Document>> {
+pub fn place(
+    catalog: &mut Catalog,
+    documents: Vec<Document>,
+    sources: &Sources,
+    problems: &Problems,
+) -> Vec<Option<Document>> {
     let mut by_book: Vec<Vec<Document>> = catalog.books.iter().map(|_| Vec::new()).collect();
     documents.into_iter().for_each(|document| by_book[document.book.0].push(document));
     let taken = HashMap::from([("api/".to_owned(), None)]);
@@ -41,7 +46,8 @@ impl Placer<'_> {
     fn place_book(&mut self, documents: Vec<Document>) {
         let (id, is_root) = (self.book, self.book.0 == 0);
         let project = self.sources.project.root.file_name().unwrap_or_default().to_string_lossy();
-        let mut root = Branch::empty(if is_root { &project } else { self.catalog[id].folder.trim_end_matches('/') });
+        let mut root =
+            Branch::empty(if is_root { &project } else { self.catalog[id].folder.trim_end_matches('/') });
         root.gather(documents, 0);
         for (_, kind) in self.catalog.kinds_of(id) {
             if !root.children.iter().any(|child| child.slug == slug::url_name(&kind.id)) {
@@ -62,14 +68,28 @@ impl Placer<'_> {
     }
 
     /// `within` is the kind whose folder holds this branch.
-    fn add(&mut self, mut branch: Branch, parent: Option<PageId>, url: String, within: Option<KindId>) -> PageId {
+    fn add(
+        &mut self,
+        mut branch: Branch,
+        parent: Option<PageId>,
+        url: String,
+        within: Option<KindId>,
+    ) -> PageId {
         let id = PageId(self.catalog.pages.len());
         let is_draft = self.catalog[self.book].is_draft;
         let is_top = parent.is_some_and(|parent| self.catalog[parent].parent.is_none());
-        let declared = self.catalog.kinds_of(self.book).find(|(_, kind)| is_top && slug::url_name(&kind.id) == branch.slug);
-        let holds = if is_draft { self.infer_kind(&branch, &url, parent.is_none()) } else { declared.map(|(id, _)| id) };
+        let declared = self
+            .catalog
+            .kinds_of(self.book)
+            .find(|(_, kind)| is_top && slug::url_name(&kind.id) == branch.slug);
+        let holds = if is_draft {
+            self.infer_kind(&branch, &url, parent.is_none())
+        } else {
+            declared.map(|(id, _)| id)
+        };
         let has_statistics = branch.document.iter().any(|document| document.statistics().next().is_some());
-        let is_entry = has_statistics || (branch.document.is_some() && !branch.is_index && !(is_draft && is_top));
+        let is_entry =
+            has_statistics || (branch.document.is_some() && !branch.is_index && !(is_draft && is_top));
         let mut page = Page {
             book: self.book,
             parent,
@@ -92,7 +112,9 @@ impl Placer<'_> {
             kind.page = id;
             match is_draft {
                 true if parent.is_some() => kind.title.clone_from(&page.title),
-                false if branch.document.as_ref().is_none_or(|own| own.title.is_none()) => page.title.clone_from(&kind.title),
+                false if branch.document.as_ref().is_none_or(|own| own.title.is_none()) => {
+                    page.title.clone_from(&kind.title)
+                }
                 _ => {}
             }
         }
@@ -125,7 +147,8 @@ impl Placer<'_> {
         let mut numbered = (2..).map(|number| format!("{folder}{}-{number}/", branch.slug));
         let url = numbered.find(|url| !self.taken.contains_key(url)).unwrap_or_default();
         let fault = match holder.map(|page| &self.catalog[page]) {
-            None => Code::ReservedUrl.says(format!("`{wanted}` is kept for the JSON API, so this goes to `{url}`")),
+            None => Code::ReservedUrl
+                .says(format!("`{wanted}` is kept for the JSON API, so this goes to `{url}`")),
             Some(other) => {
                 let name = other.span.map_or(other.title.clone(), |span| self.sources.label(span.file));
                 let own = self.sources.label(first_span(branch).file);
@@ -145,13 +168,20 @@ fn first_span(branch: &Branch) -> Span {
 fn describe(page: &mut Page, document: &mut Document) {
     let items = |keys| document.get(keys).map(Data::items).unwrap_or_default().iter().map(Data::flattened);
     page.description = document.get(&["description"]).map(Data::flattened).unwrap_or_default();
-    page.aliases = items(&["aliases", "alias"]).filter(|alias| !is_address(alias) && !slug::slug(alias).is_empty()).collect();
+    page.aliases = items(&["aliases", "alias"])
+        .filter(|alias| !is_address(alias) && !slug::slug(alias).is_empty())
+        .collect();
     // As one string, tags are parted by commas, or else by spaces.
     page.tags = match document.get(&["tags", "tag"]).and_then(Data::text) {
         Some(line) => line.split(if line.contains(',') { ',' } else { ' ' }).map(str::to_owned).collect(),
         None => items(&["tags", "tag"]).collect(),
     };
-    page.tags = page.tags.iter().map(|tag| tag.trim_matches([' ', '#']).to_owned()).filter(|tag| !tag.is_empty()).collect();
+    page.tags = page
+        .tags
+        .iter()
+        .map(|tag| tag.trim_matches([' ', '#']).to_owned())
+        .filter(|tag| !tag.is_empty())
+        .collect();
     page.anchors = std::mem::take(&mut document.anchors);
     page.path.clone_from(&document.path);
     page.span = Some(document.span);

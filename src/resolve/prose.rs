@@ -10,7 +10,8 @@ use crate::model::{Catalog, Element, Node, PageId, Target, Text, Type, Value, pl
 /// Gives the text, and the pages that it mentions.
 pub fn resolve(page: PageId, text: Text, evaluator: &Evaluator, problems: &Problems) -> (Text, Vec<PageId>) {
     let (catalog, directory) = (evaluator.catalog(), evaluator.directory());
-    let mut prose = Prose { linker: Linker { catalog, directory, page, problems }, evaluator, mentioned: Vec::new() };
+    let mut prose =
+        Prose { linker: Linker { catalog, directory, page, problems }, evaluator, mentioned: Vec::new() };
     let passages = text.passages.into_iter().map(|passage| prose.nodes(passage, Place::Blocks)).collect();
     let mut body = prose.nodes(text.body, Place::Blocks);
     roll_tables::mark(&mut body, &catalog[page].title, &catalog[catalog[page].book].conventions, problems);
@@ -46,9 +47,15 @@ fn default_summary(catalog: &Catalog, page: PageId) -> String {
         let (field, value) = (&kind.fields[*at], catalog[page].fields.get(*at)?.as_ref()?);
         match (&field.of, value) {
             (_, Value::Boolean(yes)) => yes.then(|| field.label.clone()),
-            (Type::Text | Type::Choice(_) | Type::Ref { .. }, _) if value.rank().is_none() || matches!(field.of, Type::Choice(_)) => {
+            (Type::Text | Type::Choice(_) | Type::Ref { .. }, _)
+                if value.rank().is_none() || matches!(field.of, Type::Choice(_)) =>
+            {
                 let words = slug::abridged(&catalog.words(field, value), 30);
-                Some(if words.starts_with(char::is_alphabetic) { slug::capitalised(&words) } else { format!("{} {words}", field.label) })
+                Some(if words.starts_with(char::is_alphabetic) {
+                    slug::capitalised(&words)
+                } else {
+                    format!("{} {words}", field.label)
+                })
             }
             _ => Some(format!("{} {}", field.label, catalog.words(field, value))),
         }
@@ -81,20 +88,31 @@ impl Prose<'_> {
                 _ if place == Place::Label => place,
                 Element::Paragraph => Place::Paragraph,
                 Element::Emphasis | Element::Strong | Element::Strike | Element::Caption => Place::Phrase,
-                Element::Heading { .. } | Element::Link(_) | Element::Image(_) | Element::Dice(_) => Place::Label,
+                Element::Heading { .. } | Element::Link(_) | Element::Image(_) | Element::Dice(_) => {
+                    Place::Label
+                }
                 Element::CodeBlock(_) | Element::Row { head: true, .. } => Place::Label,
-                Element::Html(ref tag) if ["code", "pre", "kbd", "summary"].iter().any(|name| tag.starts_with(name)) => Place::Label,
+                Element::Html(ref tag)
+                    if ["code", "pre", "kbd", "summary"].iter().any(|name| tag.starts_with(name)) =>
+                {
+                    Place::Label
+                }
                 _ => Place::Blocks,
             };
             let children = if children.is_empty() { children } else { self.nodes(children, inner) };
             match element {
-                Element::Text(text) if place != Place::Label && may_hold_dice(&text) => done.extend(Node::with_dice(&text, span)),
+                Element::Text(text) if place != Place::Label && may_hold_dice(&text) => {
+                    done.extend(Node::with_dice(&text, span))
+                }
                 Element::Link(link) => done.push(self.noted(self.linker.link(link, children, span))),
                 Element::Image(link) => done.push(self.noted(self.linker.image(link, children, span))),
                 Element::Dice(dice) => {
-                    let conventions = &self.linker.catalog[self.linker.catalog[self.linker.page].book].conventions;
+                    let conventions =
+                        &self.linker.catalog[self.linker.catalog[self.linker.page].book].conventions;
                     match self.linker.problems.accept(span, Expr::parse(&dice.expression, conventions, &[])) {
-                        Some(_) if place != Place::Label => done.push(Element::Dice(dice).with(children).at(span)),
+                        Some(_) if place != Place::Label => {
+                            done.push(Element::Dice(dice).with(children).at(span))
+                        }
                         _ => done.extend(children),
                     }
                 }
@@ -104,7 +122,9 @@ impl Prose<'_> {
                         && nodes.peek().is_none_or(Node::is_break);
                     done.extend(self.expression(&source, span, stands_alone, place));
                 }
-                Element::Paragraph if children.iter().any(Node::is_block) => done.extend(lift_blocks(children, span)),
+                Element::Paragraph if children.iter().any(Node::is_block) => {
+                    done.extend(lift_blocks(children, span))
+                }
                 element => done.push(element.with(children).at(span)),
             }
         }
@@ -113,7 +133,9 @@ impl Prose<'_> {
 
     fn noted(&mut self, node: Node) -> Node {
         match &node.element {
-            Element::Link(link) => self.mentioned.extend(if let Target::Page(page, _) = link.target { Some(page) } else { None }),
+            Element::Link(link) => {
+                self.mentioned.extend(if let Target::Page(page, _) = link.target { Some(page) } else { None })
+            }
             Element::Embed(embed) => self.mentioned.push(embed.page),
             _ => {}
         }
@@ -138,7 +160,9 @@ impl Prose<'_> {
 
 /// Most text has none, and keeps its string.
 fn may_hold_dice(text: &str) -> bool {
-    text.as_bytes().windows(2).any(|pair| matches!(pair, [b'd' | b'D', b'0'..=b'9' | b'%' | b'F'] | [b'-', b'0'..=b'9']))
+    text.as_bytes()
+        .windows(2)
+        .any(|pair| matches!(pair, [b'd' | b'D', b'0'..=b'9' | b'%' | b'F'] | [b'-', b'0'..=b'9']))
 }
 
 /// Splits a paragraph around the blocks that its embeds gave.

@@ -22,7 +22,9 @@ impl Finder<'_> {
         for Node { element, children, span } in nodes {
             match element {
                 Element::Heading { .. } => named = named_die(&plain(children)),
-                Element::Table(table) if !table.is_generated => self.table(table, children, *span, named.clone()),
+                Element::Table(table) if !table.is_generated => {
+                    self.table(table, children, *span, named.clone())
+                }
                 Element::List { start: Some(start), dice } if named.is_some() => {
                     let numbers = (i64::from(*start)..).map(|number| Ranges(vec![(number, number)]));
                     let rows: Vec<_> = numbers.zip(children.iter().map(|item| item.span)).collect();
@@ -40,13 +42,15 @@ impl Finder<'_> {
     }
 
     fn table(&self, table: &mut Table, rows: &mut Vec<Node>, span: Span, named: Option<String>) {
-        let first_cell = |row: &Node| row.children.first().map(|cell| plain(&cell.children)).unwrap_or_default();
+        let first_cell =
+            |row: &Node| row.children.first().map(|cell| plain(&cell.children)).unwrap_or_default();
         let is_result = |row: &Node| matches!(row.element, Element::Row { head: false, .. });
         let head = rows.iter().position(|row| matches!(row.element, Element::Row { head: true, .. }));
         let header = head.map(|at| first_cell(&rows[at]).trim().to_lowercase()).unwrap_or_default();
         let caption = rows.first().filter(|row| matches!(row.element, Element::Caption));
         let named = caption.and_then(|caption| named_die(&plain(&caption.children))).or(named);
-        let asks_for_roll = header.split(|c: char| !c.is_alphabetic()).any(|word| ["roll", "die", "dice"].contains(&word));
+        let asks_for_roll =
+            header.split(|c: char| !c.is_alphabetic()).any(|word| ["roll", "die", "dice"].contains(&word));
         let headed = named_die(&header);
         let is_blank = matches!(&*header, "" | "#");
         if headed.is_none() && !asks_for_roll && !(is_blank && named.is_some()) {
@@ -66,7 +70,11 @@ impl Finder<'_> {
         let implied = || implied_dice(ranges.iter().flatten());
         let fits = |dice: &String| implied().is_none_or(|implied| self.totals(&implied) == self.totals(dice));
         let guessed = || named.clone().filter(fits).or_else(implied);
-        let Some((dice, totals)) = headed.or_else(guessed).and_then(|dice| Some((dice.clone(), self.totals(&dice)?))) else { return };
+        let Some((dice, totals)) =
+            headed.or_else(guessed).and_then(|dice| Some((dice.clone(), self.totals(&dice)?)))
+        else {
+            return;
+        };
         let mut covered = Vec::new();
         for (row, ranges) in unfolded.iter_mut().filter(|row| is_result(row)).zip(ranges) {
             // `00–04` opens a table that counts 00 as its lowest number.
@@ -97,18 +105,24 @@ impl Finder<'_> {
         let mut is_covered = vec![false; totals.len()];
         for (ranges, span) in rows {
             let place = |number: i64| totals.partition_point(|total| *total < number);
-            let reached: Vec<_> = ranges.0.iter().flat_map(|(low, high)| place(*low)..place(high + 1)).collect();
+            let reached: Vec<_> =
+                ranges.0.iter().flat_map(|(low, high)| place(*low)..place(high + 1)).collect();
             let repeats = reached.iter().filter(|at| std::mem::replace(&mut is_covered[**at], true));
             let repeats = Ranges::of(repeats.map(|at| totals[*at]));
             if reached.is_empty() {
-                self.problems.report(*span, Code::TableUnreachable.says(format!("{dice} can never show {ranges}")));
+                self.problems
+                    .report(*span, Code::TableUnreachable.says(format!("{dice} can never show {ranges}")));
             } else if !repeats.0.is_empty() {
-                self.problems.report(*span, Code::TableOverlap.says(format!("an earlier row also has {repeats}")));
+                self.problems
+                    .report(*span, Code::TableOverlap.says(format!("an earlier row also has {repeats}")));
             }
         }
-        let gaps = Ranges::of(totals.iter().zip(is_covered).filter(|(_, covered)| !covered).map(|(total, _)| *total));
+        let gaps = Ranges::of(
+            totals.iter().zip(is_covered).filter(|(_, covered)| !covered).map(|(total, _)| *total),
+        );
         if !gaps.0.is_empty() {
-            self.problems.report(head, Code::TableGap.says(format!("on this {dice} table, {gaps} has no row")));
+            self.problems
+                .report(head, Code::TableGap.says(format!("on this {dice} table, {gaps} has no row")));
         }
     }
 }
@@ -129,7 +143,9 @@ fn implied_dice<'a>(rows: impl Iterator<Item = &'a Ranges>) -> Option<String> {
         (11, 66) => Some("d66".to_owned()),
         (111, 666) => Some("d666".to_owned()),
         (1, _) => USUAL_SIDES.contains(&high).then(|| format!("d{high}")),
-        (2..=4, _) => (high % low == 0 && USUAL_SIDES.contains(&(high / low))).then(|| format!("{low}d{}", high / low)),
+        (2..=4, _) => {
+            (high % low == 0 && USUAL_SIDES.contains(&(high / low))).then(|| format!("{low}d{}", high / low))
+        }
         _ => None,
     }
 }
@@ -144,8 +160,12 @@ fn unfold(rows: &mut Vec<Node>, head: usize) -> Option<usize> {
     let folded = rows.split_off(head + 1);
     rows[head].children.truncate(width);
     for start in (0..labels.len()).step_by(period) {
-        let parts = folded.iter().filter_map(|row| Some(Node { children: row.children.get(start..start + width)?.to_vec(), ..row.clone() }));
-        rows.extend(parts.filter(|part| !plain(&part.children).trim_matches([' ', '-', '–', '—']).is_empty()));
+        let parts = folded.iter().filter_map(|row| {
+            Some(Node { children: row.children.get(start..start + width)?.to_vec(), ..row.clone() })
+        });
+        rows.extend(
+            parts.filter(|part| !plain(&part.children).trim_matches([' ', '-', '–', '—']).is_empty()),
+        );
     }
     Some(width)
 }

@@ -5,11 +5,19 @@ use super::links::Linker;
 use crate::diagnostic::{Code, Fault, Problems, Span};
 use crate::engine::dice::{self, Conventions, Outcome, Random, Ranges};
 use crate::engine::formula::{self, Formula};
-use crate::model::{BookId, Catalog, Control, Element, Embed, Input, Library, PageId, Part, Roller, RollerOutcome};
+use crate::model::{
+    BookId, Catalog, Control, Element, Embed, Input, Library, PageId, Part, Roller, RollerOutcome,
+};
 use crate::model::{RollerResult, TableRoll, Target, Value, plain, slug, walk};
 use crate::parse::{Data, Entry, Keys};
 
-pub fn read(entry: &Entry, book: BookId, catalog: &Catalog, directory: &Directory, problems: &Problems) -> Roller {
+pub fn read(
+    entry: &Entry,
+    book: BookId,
+    catalog: &Catalog,
+    directory: &Directory,
+    problems: &Problems,
+) -> Roller {
     let mut keys = Keys::new(&entry.data, &entry.typed, problems);
     let linker = Linker { catalog, directory, page: catalog[book].cover, problems };
     let table = |(name, span): (&str, Span)| match linker.name(name, span) {
@@ -19,18 +27,33 @@ pub fn read(entry: &Entry, book: BookId, catalog: &Catalog, directory: &Director
     let outcomes = keys.list("outcomes").into_iter().map(|mut keys| {
         let outcome = Outcome {
             name: keys.required("name").unwrap_or_default().0.to_owned(),
-            on: keys.read("on", "a range of totals, `success`, `failure` or `otherwise`", totals).unwrap_or_default(),
+            on: keys
+                .read("on", "a range of totals, `success`, `failure` or `otherwise`", totals)
+                .unwrap_or_default(),
             natural: keys.read("natural", "a range such as `1` or `19-20`", totals).unwrap_or_default(),
             then: keys.text("then"),
         };
-        (outcome, RollerOutcome { text: keys.text("text").unwrap_or_default(), table: keys.spanned("table").and_then(table) })
+        (
+            outcome,
+            RollerOutcome {
+                text: keys.text("text").unwrap_or_default(),
+                table: keys.spanned("table").and_then(table),
+            },
+        )
     });
     let (dice_outcomes, outcomes) = outcomes.unzip();
     let times = keys.text("times");
     let tables = keys.list("tables").into_iter().filter_map(|mut keys| {
-        let times = keys.read("times", "a number from 1 to 100", |data| data.integer().filter(|times| (1..=100).contains(times)));
+        let times = keys.read("times", "a number from 1 to 100", |data| {
+            data.integer().filter(|times| (1..=100).contains(times))
+        });
         let (label, column) = (keys.text("label").unwrap_or_default(), keys.text("column"));
-        Some(TableRoll { label, column, times: times.unwrap_or(1), table: keys.required("table").and_then(table)? })
+        Some(TableRoll {
+            label,
+            column,
+            times: times.unwrap_or(1),
+            table: keys.required("table").and_then(table)?,
+        })
     });
     let roller = Roller {
         tables: tables.collect(),
@@ -56,16 +79,24 @@ fn totals(data: &Data) -> Option<Ranges> {
 
 fn read_input(entry: &Entry, problems: &Problems) -> Input {
     let mut keys = Keys::new(&entry.data, &entry.typed, problems);
-    let options: Vec<_> = keys.named("of").iter().map(|option| (option.typed.clone(), option.data.flattened())).collect();
+    let options: Vec<_> =
+        keys.named("of").iter().map(|option| (option.typed.clone(), option.data.flattened())).collect();
     let (default, min, max) = (keys.get("default"), keys.integer("min"), keys.integer("max"));
     let (control, value) = match keys.text("ticked") {
-        Some(ticked) => (Control::Tick { ticked }, default.and_then(Data::boolean).unwrap_or(false).to_string()),
-        None if options.is_empty() => (Control::Number { min, max }, default.map_or("0".to_owned(), Data::flattened)),
+        Some(ticked) => {
+            (Control::Tick { ticked }, default.and_then(Data::boolean).unwrap_or(false).to_string())
+        }
+        None if options.is_empty() => {
+            (Control::Number { min, max }, default.map_or("0".to_owned(), Data::flattened))
+        }
         None => {
             let chosen = default.map_or(options[0].0.clone(), Data::flattened);
             if !options.iter().any(|(label, value)| label.eq_ignore_ascii_case(&chosen) || *value == chosen) {
                 let fault = Code::Setting.says(format!("`{chosen}` is not one of the choices"));
-                problems.report(entry.span, fault.suggest(&chosen, options.iter().map(|(label, _)| label.as_str())));
+                problems.report(
+                    entry.span,
+                    fault.suggest(&chosen, options.iter().map(|(label, _)| label.as_str())),
+                );
             }
             (Control::Choice { options, chosen: 0 }, chosen)
         }
@@ -79,7 +110,10 @@ fn read_input(entry: &Entry, problems: &Problems) -> Input {
 fn read_result(entry: &Entry, problems: &Problems) -> RollerResult {
     let mut keys = Keys::new(&entry.data, &entry.typed, problems);
     let expression = keys.required("value").map_or("0", |(value, _)| value).to_owned();
-    RollerResult { label: keys.text("label"), formula: Formula { name: entry.key.clone(), expression, signed: keys.flag("signed") } }
+    RollerResult {
+        label: keys.text("label"),
+        formula: Formula { name: entry.key.clone(), expression, signed: keys.flag("signed") },
+    }
 }
 
 /// Rolls once, so that a slip shows in `check` and not at the table.
@@ -88,40 +122,58 @@ fn try_out(roller: &Roller, conventions: &Conventions) -> Result<(), Fault> {
         return Err(Code::Setting.says("a roller needs `roll`, `tables` or `results`"));
     }
     let inputs = roller.values();
-    let throws = roller.dice.as_ref().map(|dice| dice.throw(conventions, &inputs, &mut Random(0))).transpose()?;
+    let throws =
+        roller.dice.as_ref().map(|dice| dice.throw(conventions, &inputs, &mut Random(0))).transpose()?;
     let totals: Vec<_> = throws.iter().flatten().map(|throw| throw.roll.total).collect();
     let (environment, formulas) = (formula::environment(conventions), roller.formulas());
     let mut known: Vec<_> = inputs.iter().map(|(name, _)| name.as_str()).chain(["rolls", "range"]).collect();
     for formula in &formulas {
-        let used = environment.compile_expression(&formula.expression).map(|compiled| compiled.undeclared_variables(false));
+        let used = environment
+            .compile_expression(&formula.expression)
+            .map(|compiled| compiled.undeclared_variables(false));
         if let Some(name) = used.iter().flatten().filter(|name| !known.contains(&name.as_str())).min() {
-            return Err(Code::BadExpression.says(format!("in `{}`: unknown name `{name}`", formula.name)).suggest(name, known));
+            return Err(Code::BadExpression
+                .says(format!("in `{}`: unknown name `{name}`", formula.name))
+                .suggest(name, known));
         }
         known.push(&formula.name);
     }
     formula::results(&environment, &formulas, &inputs, &totals).map(drop).map_err(|(at, error)| {
-        Code::BadExpression.says(format!("in `{}`: {}", formulas[at].name, formula::describe(&error))).hint("see `results` in the dice reference")
+        Code::BadExpression
+            .says(format!("in `{}`: {}", formulas[at].name, formula::describe(&error)))
+            .hint("see `results` in the dice reference")
     })
 }
 
 /// A roller with its inputs set from the page's fields, and then from `arguments`.
-pub fn place(catalog: &Catalog, page: PageId, name: &str, arguments: &[(String, String)]) -> Result<Roller, Fault> {
+pub fn place(
+    catalog: &Catalog,
+    page: PageId,
+    name: &str,
+    arguments: &[(String, String)],
+) -> Result<Roller, Fault> {
     let book = &catalog[catalog[page].book];
     let names = book.rollers.iter().map(|roller| roller.name.as_str());
     let found = book.rollers.iter().find(|roller| roller.name == slug::identifier(name));
-    let declared = found.ok_or_else(|| Code::BadExpression.says(format!("there is no roller `{name}`")).suggest(name, names))?;
+    let declared = found.ok_or_else(|| {
+        Code::BadExpression.says(format!("there is no roller `{name}`")).suggest(name, names)
+    })?;
     let mut roller = declared.clone();
     for (name, value) in field_inputs(catalog, page) {
         roller.inputs.iter_mut().filter(|input| input.name == name).for_each(|input| input.set(&value));
     }
     for (name, value) in arguments {
         let names = declared.inputs.iter().map(|input| input.name.as_str());
-        let unknown = || Code::BadExpression.says(format!("this roller has no input `{name}`")).suggest(name, names);
+        let unknown =
+            || Code::BadExpression.says(format!("this roller has no input `{name}`")).suggest(name, names);
         roller.inputs.iter_mut().find(|input| input.name == *name).ok_or_else(unknown)?.set(value);
     }
     // A roller that fails as declared has been reported where it is declared.
     if roller.values() != declared.values() && try_out(declared, &book.conventions).is_ok() {
-        try_out(&roller, &book.conventions).map_err(|fault| Fault { message: format!("for “{}”: {}", catalog[page].title, fault.message), ..fault })?;
+        try_out(&roller, &book.conventions).map_err(|fault| Fault {
+            message: format!("for “{}”: {}", catalog[page].title, fault.message),
+            ..fault
+        })?;
     }
     Ok(roller)
 }
@@ -141,18 +193,29 @@ pub fn field_inputs(catalog: &Catalog, page: PageId) -> Vec<(String, String)> {
 pub fn check_tables(library: &Library, problems: &Problems) {
     for roller in library.books.iter().flat_map(|book| &book.rollers) {
         let of_outcomes = roller.outcomes.iter().filter_map(|outcome| Some((outcome.table.as_ref()?, None)));
-        for ((page, anchor, span), column) in of_outcomes.chain(roller.tables.iter().map(|roll| (&roll.table, roll.column.as_ref()))) {
+        for ((page, anchor, span), column) in
+            of_outcomes.chain(roller.tables.iter().map(|roll| (&roll.table, roll.column.as_ref())))
+        {
             let part = if anchor.is_empty() { Part::Whole } else { Part::Anchor(anchor.clone()) };
             let (mut rolls, mut columns) = (false, vec!["any".to_owned()]);
             walk(library.embedded(&Embed { page: *page, part }), &mut |node| match &node.element {
                 Element::Table(table) => rolls |= table.dice.is_some(),
                 Element::List { dice, .. } => rolls |= dice.is_some(),
-                Element::Row { head: true, .. } => columns.extend(node.children.iter().skip(1).map(|cell| plain(&cell.children))),
+                Element::Row { head: true, .. } => {
+                    columns.extend(node.children.iter().skip(1).map(|cell| plain(&cell.children)))
+                }
                 _ => {}
             });
             if !rolls {
-                problems.report(*span, Code::BrokenLink.says("there is no roll table here").hint("head the table's first column with dice"));
-            } else if let Some(column) = column.filter(|column| !columns.iter().any(|own| own.eq_ignore_ascii_case(column))) {
+                problems.report(
+                    *span,
+                    Code::BrokenLink
+                        .says("there is no roll table here")
+                        .hint("head the table's first column with dice"),
+                );
+            } else if let Some(column) =
+                column.filter(|column| !columns.iter().any(|own| own.eq_ignore_ascii_case(column)))
+            {
                 let fault = Code::BrokenLink.says(format!("this table has no column `{column}`"));
                 problems.report(*span, fault.suggest(column, columns.iter().map(String::as_str)));
             }

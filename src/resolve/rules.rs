@@ -21,7 +21,9 @@ fn run(mut keys: Keys, book: BookId, evaluator: &Evaluator) -> Option<()> {
     let (each, check, message) = (keys.spanned("each"), keys.required("check"), keys.required("message"));
     let ((check, check_span), (message, message_span)) = check.zip(message)?;
     let pages = match each {
-        Some((kind, span)) => catalog[problems.accept(span, directory::kind(catalog, book, kind))?].entries.clone(),
+        Some((kind, span)) => {
+            catalog[problems.accept(span, directory::kind(catalog, book, kind))?].entries.clone()
+        }
         None => vec![catalog[book].cover],
     };
     for page in pages.into_iter().filter(|page| !lacks_field(catalog, *page)) {

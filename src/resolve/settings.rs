@@ -43,7 +43,10 @@ impl Files {
         let parse_settings = |file| {
             let data = parse(file);
             if data.is_none() {
-                problems.report(Span::of(file), Code::Setting.says("these settings cannot be read").hint("mend the TOML"));
+                problems.report(
+                    Span::of(file),
+                    Code::Setting.says("these settings cannot be read").hint("mend the TOML"),
+                );
             }
             data
         };
@@ -78,7 +81,8 @@ pub fn read<'a>(
 ) -> (Catalog, Vec<Declarations<'a>>) {
     let site = read_site(Keys::new(&files.site, "site.toml", problems), sources, overrides);
     let mut folders: Vec<_> = files.books.iter().collect();
-    let order = |data: &Option<Data>| data.as_ref().and_then(|data| data.get("order")?.integer()).unwrap_or(i64::MAX);
+    let order =
+        |data: &Option<Data>| data.as_ref().and_then(|data| data.get("order")?.integer()).unwrap_or(i64::MAX);
     folders.sort_by_key(|(folder, data)| (!folder.is_empty(), order(data)));
     let (mut books, mut kinds, mut declarations) = (Vec::new(), Vec::new(), Vec::new());
     for (folder, data) in folders {
@@ -104,7 +108,10 @@ pub fn read<'a>(
         books.push(book);
         declarations.push(declared);
     }
-    (Catalog { site, books, kinds, pages: Vec::new(), assets: Vec::new(), redirects: Vec::new() }, declarations)
+    (
+        Catalog { site, books, kinds, pages: Vec::new(), assets: Vec::new(), redirects: Vec::new() },
+        declarations,
+    )
 }
 
 fn read_site(mut keys: Keys, sources: &Sources, overrides: &Overrides) -> Site {
@@ -150,7 +157,8 @@ fn read_checks(keys: &mut Keys) -> Vec<(Code, Option<Severity>)> {
         let name = entry.key.replace('_', "-");
         let unknown = || Code::Setting.says(format!("`{name}` is not a check that can be set"));
         let code = adjustable().find(|code| code.name() == name);
-        let code = problems.accept(entry.span, code.ok_or_else(|| unknown().suggest(&name, adjustable().map(Code::name))))?;
+        let code = problems
+            .accept(entry.span, code.ok_or_else(|| unknown().suggest(&name, adjustable().map(Code::name))))?;
         let severity = match entry.data.text().map(str::to_lowercase).as_deref() {
             Some("error") => Ok(Some(Severity::Error)),
             Some("warning") => Ok(Some(Severity::Warning)),
@@ -166,27 +174,41 @@ fn read_reading(entry: &Entry, problems: &Problems) -> (Reading, ReadingTable) {
     const LARGEST: i64 = 1_000_000;
     let mut keys = Keys::new(&entry.data, &entry.typed, problems);
     let rows = keys.named("table").iter().filter_map(|row| {
-        let unreadable = || Code::Setting.says(format!("`{}` is not a range", row.typed)).hint("write `2-5` or `10 or more`");
+        let unreadable = || {
+            Code::Setting.says(format!("`{}` is not a range", row.typed)).hint("write `2-5` or `10 or more`")
+        };
         let ranges = problems.accept(row.span, Ranges::parse(&row.typed, false).ok_or_else(unreadable))?;
         let value = row.data.integer().filter(|value| (-LARGEST..=LARGEST).contains(value));
         let mismatch = || row.data.mismatch(Code::Setting, &row.typed, "a whole number within a million");
         Some((ranges, problems.accept(row.data.span, value.ok_or_else(mismatch))?))
     });
     let rows: Vec<(Ranges, i64)> = rows.collect();
-    let mut spans: Vec<_> = rows.iter().flat_map(|(ranges, value)| ranges.0.iter().map(move |span| (*span, *value))).collect();
+    let mut spans: Vec<_> =
+        rows.iter().flat_map(|(ranges, value)| ranges.0.iter().map(move |span| (*span, *value))).collect();
     spans.sort_unstable();
     if rows.is_empty() {
-        problems.report(entry.span, Code::Setting.says("a reading needs a `table`").hint("write `table = { \"1-3\" = 0, \"4+\" = 1 }`"));
+        problems.report(
+            entry.span,
+            Code::Setting
+                .says("a reading needs a `table`")
+                .hint("write `table = { \"1-3\" = 0, \"4+\" = 1 }`"),
+        );
     }
     for pair in spans.windows(2) {
         let (((_, high), _), ((low, _), _)) = (pair[0], pair[1]);
         if low > high + 1 {
-            problems.report(entry.span, Code::TableGap.says(format!("{} has no row", Ranges(vec![(high + 1, low - 1)]))));
+            problems.report(
+                entry.span,
+                Code::TableGap.says(format!("{} has no row", Ranges(vec![(high + 1, low - 1)]))),
+            );
         } else if low <= high {
-            problems.report(entry.span, Code::TableOverlap.says(format!("{} is in two rows", low.max(-LARGEST))));
+            problems
+                .report(entry.span, Code::TableOverlap.says(format!("{} is in two rows", low.max(-LARGEST))));
         }
     }
-    let of_total = keys.read("of", "`each` or `total`", |data| ["each", "total"].iter().position(|of| data.text() == Some(of)));
+    let of_total = keys.read("of", "`each` or `total`", |data| {
+        ["each", "total"].iter().position(|of| data.text() == Some(of))
+    });
     let reading = Reading {
         name: entry.key.clone(),
         of_total: of_total == Some(1),

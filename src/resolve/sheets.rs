@@ -6,10 +6,10 @@ use minijinja::Environment;
 
 use super::directory::{self, Directory};
 use super::links::Linker;
-use crate::model::slug::url_name;
 use crate::diagnostic::{Code, Problems, Span};
 use crate::engine::formula;
 use crate::engine::sheet::{self, Builder, Choices, Control, Field, Rule, Sheet, Step};
+use crate::model::slug::url_name;
 use crate::model::{BookId, Library, PageId, Target, slug};
 use crate::parse::{self, Data, Entry, Keys, find_expression};
 
@@ -25,10 +25,19 @@ const CONTROLS: [(&str, Control); 7] = [
 /// How many random characters are made, to bring out expressions that fail.
 const TRIALS: u64 = 2;
 
-pub fn read(data: &Data, book: BookId, library: &Library, directory: &Directory, problems: &Problems) -> Sheet {
+pub fn read(
+    data: &Data,
+    book: BookId,
+    library: &Library,
+    directory: &Directory,
+    problems: &Problems,
+) -> Sheet {
     let mut keys = Keys::new(data, "sheet", problems);
     let steps = keys.named("steps");
-    let declared: Vec<_> = steps.iter().flat_map(|step| step.data.get("fields").map(Data::entries).unwrap_or_default()).collect();
+    let declared: Vec<_> = steps
+        .iter()
+        .flat_map(|step| step.data.get("fields").map(Data::entries).unwrap_or_default())
+        .collect();
     let mut reader = Reader {
         library,
         book,
@@ -38,13 +47,15 @@ pub fn read(data: &Data, book: BookId, library: &Library, directory: &Directory,
         places: HashMap::new(),
         is_sound: true,
     };
-    let mut sheet = Sheet { singular: keys.text("singular").unwrap_or("character".to_owned()), ..Sheet::default() };
+    let mut sheet =
+        Sheet { singular: keys.text("singular").unwrap_or("character".to_owned()), ..Sheet::default() };
     steps.iter().for_each(|step| reader.step(step, &mut sheet));
     sheet.rules = keys.list("rules").into_iter().filter_map(|rule| reader.rule(rule)).collect();
     let entries = library.kinds_of(book).flat_map(|(_, kind)| &kind.entries);
     sheet.entries = entries.map(|page| entry(library, *page)).collect();
     let mut path = Vec::new();
-    (0..sheet.fields.len()).for_each(|at| reader.order(at, &sheet.fields, &declared, &mut path, &mut sheet.order));
+    (0..sheet.fields.len())
+        .for_each(|at| reader.order(at, &sheet.fields, &declared, &mut path, &mut sheet.order));
     if reader.is_sound {
         reader.try_out(&sheet, data.span);
     }
@@ -55,7 +66,8 @@ fn entry(library: &Library, page: PageId) -> sheet::Entry {
     let (id, own) = (library.entry_id(page), &library[page]);
     let kind = own.kind.map(|kind| &library[kind]);
     let fields = kind.iter().flat_map(|kind| &kind.fields).zip(&own.fields).filter_map(|(field, value)| {
-        let json = value.as_ref().map(|value| library.json(field, value, &|page| library[page].title.clone()));
+        let json =
+            value.as_ref().map(|value| library.json(field, value, &|page| library[page].title.clone()));
         let json = json.or(field.many.then(|| serde_json::json!([])))?;
         Some((field.name.clone(), serde_json::from_value(json).ok()?))
     });
@@ -87,7 +99,10 @@ impl<'a> Reader<'a> {
         let mut keys = Keys::new(&entry.data, &entry.typed, self.linker.problems);
         for field in keys.named("fields") {
             if sheet.fields.iter().any(|earlier| earlier.name == field.key) {
-                self.refuse(field.span, Code::Setting.says(format!("the sheet has `{}` already", field.key)).hint("rename one"));
+                self.refuse(
+                    field.span,
+                    Code::Setting.says(format!("the sheet has `{}` already", field.key)).hint("rename one"),
+                );
             }
             sheet.fields.push(Field { step: sheet.steps.len(), ..self.field(field) });
         }
@@ -107,24 +122,39 @@ impl<'a> Reader<'a> {
     fn field(&mut self, entry: &'a Entry) -> Field {
         let (problems, book) = (self.linker.problems, &self.library[self.book]);
         let mut keys = Keys::new(&entry.data, &entry.typed, problems);
-        let control = keys.spanned("type").and_then(|named| self.one_of("type", named, CONTROLS.map(|(name, _)| name).into()));
+        let control = keys
+            .spanned("type")
+            .and_then(|named| self.one_of("type", named, CONTROLS.map(|(name, _)| name).into()));
         let control = control.map_or(Control::Derived, |at| CONTROLS[at].1);
         let value = if control == Control::Derived { "value" } else { "default" };
-        if control == Control::Derived && entry.data.get("type").is_none() && entry.data.get("value").is_none() {
+        if control == Control::Derived
+            && entry.data.get("type").is_none()
+            && entry.data.get("value").is_none()
+        {
             self.refuse(entry.span, Code::Setting.says("a field of a sheet needs `type` or `value`"));
         }
-        let [value, min, max, count, when] = [value, "min", "max", "count", "when"].map(|key| keys.get(key).map(|data| self.expression(data, &[])));
+        let [value, min, max, count, when] = [value, "min", "max", "count", "when"]
+            .map(|key| keys.get(key).map(|data| self.expression(data, &[])));
         let kind = if control == Control::Ref { keys.required("kind") } else { None };
-        let kind = kind.and_then(|(kind, span)| problems.accept(span, directory::kind(self.library, self.book, kind)));
+        let kind = kind
+            .and_then(|(kind, span)| problems.accept(span, directory::kind(self.library, self.book, kind)));
         let kind = kind.map(|kind| &self.library[kind]);
         let group_by = keys.spanned("group_by").zip(kind).and_then(|(named, kind)| {
             Some(kind.fields[self.one_of("field", named, kind.field_names().collect())?].name.clone())
         });
-        let reading = keys.spanned("reading").and_then(|named| self.one_of("reading", named, book.readings.iter().map(|own| &*own.name).collect()));
-        let roller = keys.spanned("roller").and_then(|named| self.one_of("roller", named, book.rollers.iter().map(|own| &*own.name).collect()));
+        let reading = keys.spanned("reading").and_then(|named| {
+            self.one_of("reading", named, book.readings.iter().map(|own| &*own.name).collect())
+        });
+        let roller = keys.spanned("roller").and_then(|named| {
+            self.one_of("roller", named, book.rollers.iter().map(|own| &*own.name).collect())
+        });
         let roller = roller.map(|at| &book.rollers[at]);
         let inputs = keys.named("inputs").iter().filter_map(|input| {
-            self.one_of("input", (&input.key, input.span), roller?.inputs.iter().map(|own| &*own.name).collect())?;
+            self.one_of(
+                "input",
+                (&input.key, input.span),
+                roller?.inputs.iter().map(|own| &*own.name).collect(),
+            )?;
             Some((input.key.clone(), self.expression(&input.data, &[])))
         });
         let named = || (control != Control::Derived).then(|| slug::field_label(&entry.typed));
@@ -153,12 +183,17 @@ impl<'a> Reader<'a> {
 
     fn rule(&mut self, mut keys: Keys) -> Option<Rule> {
         let each = keys.spanned("each");
-        let (named, check, message) = (each.or_else(|| keys.required("field")), keys.required("check"), keys.required("message"));
-        let (field, (check, place), (mut rest, span)) = (self.one_of("field", named?, self.names.clone())?, check?, message?);
+        let (named, check, message) =
+            (each.or_else(|| keys.required("field")), keys.required("check"), keys.required("message"));
+        let (field, (check, place), (mut rest, span)) =
+            (self.one_of("field", named?, self.names.clone())?, check?, message?);
         let extra: &[&str] = if each.is_some() { &sheet::ITEM_NAMES } else { &[] };
         let mut message = Vec::new();
         while let Some(found) = find_expression(rest) {
-            message.extend([rest[..found.start].to_owned(), self.source(&rest[found.start + 2..found.end - 2], span, extra)]);
+            message.extend([
+                rest[..found.start].to_owned(),
+                self.source(&rest[found.start + 2..found.end - 2], span, extra),
+            ]);
             rest = &rest[found.end..];
         }
         message.push(rest.to_owned());
@@ -168,7 +203,10 @@ impl<'a> Reader<'a> {
     fn one_of(&mut self, what: &str, (name, span): (&str, Span), names: Vec<&str>) -> Option<usize> {
         let found = names.iter().position(|own| *own == slug::identifier(name));
         if found.is_none() {
-            self.refuse(span, Code::Setting.says(format!("there is no {what} `{name}`")).suggest(name, names));
+            self.refuse(
+                span,
+                Code::Setting.says(format!("there is no {what} `{name}`")).suggest(name, names),
+            );
         }
         found
     }
@@ -182,30 +220,54 @@ impl<'a> Reader<'a> {
 
     fn source(&mut self, source: &str, span: Span, extra: &[&str]) -> String {
         let known: Vec<_> = self.names.iter().chain(&sheet::FUNCTIONS).chain(extra).copied().collect();
-        let unknown = self.uses(source).map(|used| used.into_iter().find(|name| !known.contains(&name.as_str())));
+        let unknown =
+            self.uses(source).map(|used| used.into_iter().find(|name| !known.contains(&name.as_str())));
         match unknown {
             Ok(None) => {}
-            Ok(Some(name)) => self.refuse(span, Code::BadExpression.says(format!("unknown name `{name}`")).suggest(&name, known)),
-            Err(error) => self.refuse(span, Code::BadExpression.says(formula::describe(&error)).hint("this is read as an expression, so text needs its own quotes")),
+            Ok(Some(name)) => self.refuse(
+                span,
+                Code::BadExpression.says(format!("unknown name `{name}`")).suggest(&name, known),
+            ),
+            Err(error) => self.refuse(
+                span,
+                Code::BadExpression
+                    .says(formula::describe(&error))
+                    .hint("this is read as an expression, so text needs its own quotes"),
+            ),
         }
         self.places.insert(source.to_owned(), span);
         source.to_owned()
     }
 
     fn uses(&self, source: &str) -> Result<BTreeSet<String>, minijinja::Error> {
-        Ok(self.environment.compile_expression_owned(source.to_owned())?.undeclared_variables(false).into_iter().collect())
+        Ok(self
+            .environment
+            .compile_expression_owned(source.to_owned())?
+            .undeclared_variables(false)
+            .into_iter()
+            .collect())
     }
 
     /// Adds a field to `order` after those that its value needs. `path` leads to it.
-    fn order(&mut self, at: usize, fields: &[Field], declared: &[&Entry], path: &mut Vec<usize>, order: &mut Vec<usize>) {
+    fn order(
+        &mut self,
+        at: usize,
+        fields: &[Field],
+        declared: &[&Entry],
+        path: &mut Vec<usize>,
+        order: &mut Vec<usize>,
+    ) {
         if let Some(first) = path.iter().position(|earlier| *earlier == at) {
-            let names: Vec<_> = path[first..].iter().chain([&at]).map(|at| fields[*at].name.as_str()).collect();
-            let fault = Code::RefCycle.says(format!("these values depend on each other: {}", names.join(" → ")));
+            let names: Vec<_> =
+                path[first..].iter().chain([&at]).map(|at| fields[*at].name.as_str()).collect();
+            let fault =
+                Code::RefCycle.says(format!("these values depend on each other: {}", names.join(" → ")));
             return self.refuse(declared[at].span, fault.hint("work one of them out without the others"));
         }
         if !order.contains(&at) {
             path.push(at);
-            let used = fields[at].value.as_ref().and_then(|source| self.uses(source).ok()).unwrap_or_default();
+            let used =
+                fields[at].value.as_ref().and_then(|source| self.uses(source).ok()).unwrap_or_default();
             for needed in (0..fields.len()).filter(|other| used.contains(&fields[*other].name)) {
                 self.order(needed, fields, declared, path, order);
             }
@@ -219,12 +281,21 @@ impl<'a> Reader<'a> {
             let fault = Code::BadExpression.says(message).hint("this failed on a character made at random");
             self.linker.problems.report(self.places.get(&source).copied().unwrap_or(span), fault);
         };
-        for choices in (0..TRIALS).filter_map(|seed| builder.randomise(&Choices::new(), None, seed).map_err(fail).ok()) {
+        for choices in
+            (0..TRIALS).filter_map(|seed| builder.randomise(&Choices::new(), None, seed).map_err(fail).ok())
+        {
             for (shown, field) in builder.show(&choices).into_iter().zip(&sheet.fields) {
-                let problem = shown.problems.into_iter().next().or((shown.wanted > 0).then(|| "too few are chosen".to_owned()));
+                let problem = shown
+                    .problems
+                    .into_iter()
+                    .next()
+                    .or((shown.wanted > 0).then(|| "too few are chosen".to_owned()));
                 if let Some(problem) = problem {
-                    let fault = Code::BookRule.says(format!("no legal `{}` was found at random: {problem}", field.name));
-                    self.linker.problems.report(span, fault.hint("draw it under its step's `random`, or loosen the rule"));
+                    let fault = Code::BookRule
+                        .says(format!("no legal `{}` was found at random: {problem}", field.name));
+                    self.linker
+                        .problems
+                        .report(span, fault.hint("draw it under its step's `random`, or loosen the rule"));
                 }
                 shown.failure.into_iter().for_each(fail);
             }

@@ -10,8 +10,14 @@ use crate::source::{Area, Sources, path};
 const DEFAULT_SKIN: &str = "brown";
 const COLORS: [&str; 7] = ["paper", "ink", "accent", "tint", "desk", "cover", "cover_ink"];
 /// Each colour of text, with a colour that it is set on.
-const PAIRS: [(&str, &str); 6] =
-    [("ink", "paper"), ("ink", "tint"), ("ink", "desk"), ("accent", "paper"), ("accent", "tint"), ("cover_ink", "cover")];
+const PAIRS: [(&str, &str); 6] = [
+    ("ink", "paper"),
+    ("ink", "tint"),
+    ("ink", "desk"),
+    ("accent", "paper"),
+    ("accent", "tint"),
+    ("cover_ink", "cover"),
+];
 /// The ratio that WCAG asks of body text.
 const LEAST_CONTRAST: f64 = 4.5;
 const MILLIMETRE: f64 = 72.0 / 25.4;
@@ -38,26 +44,41 @@ pub fn apply(theme: &mut Theme, mut keys: Keys, sources: &Sources) {
     let problems = keys.problems;
     let file = |(name, span): (&str, Span)| {
         let beside = &sources[span.file];
-        let found = path::join(path::split(&beside.name).0, name).and_then(|name| sources.find(beside.area, &name));
-        problems.accept(span, found.ok_or_else(|| Code::MissingFile.says(format!("there is no file `{name}`"))))
+        let found =
+            path::join(path::split(&beside.name).0, name).and_then(|name| sources.find(beside.area, &name));
+        problems
+            .accept(span, found.ok_or_else(|| Code::MissingFile.says(format!("there is no file `{name}`"))))
     };
     if let Some(colors) = keys.table("colors") {
         let sets_accent = colors.data.get("accent").is_some();
         read_colors(&mut theme.colors, colors);
         // An accent chosen for light paper would vanish on dark.
         if let Some(accent) = theme.colors.get("accent").filter(|_| sets_accent) {
-            let [r, g, b] = channels(accent).map(|channel| (channel * 0.4 + 0.6) * 255.0).map(|channel| channel as u8);
+            let [r, g, b] =
+                channels(accent).map(|channel| (channel * 0.4 + 0.6) * 255.0).map(|channel| channel as u8);
             theme.dark_colors.insert("accent", format!("#{r:02x}{g:02x}{b:02x}"));
         }
     }
     keys.table("dark_colors").into_iter().for_each(|colors| read_colors(&mut theme.dark_colors, colors));
     if let Some(mut fonts) = keys.table("fonts") {
         let font = |data: &Data| match &data.shape {
-            Shape::Text(name) => Font(file((name, data.span)).map(|file| (file, false, false)).into_iter().collect()),
+            Shape::Text(name) => {
+                Font(file((name, data.span)).map(|file| (file, false, false)).into_iter().collect())
+            }
             _ => {
                 let mut faces = Keys::new(data, "a font", problems);
-                let styles = [("regular", false, false), ("bold", true, false), ("italic", false, true), ("bold_italic", true, true)];
-                Font(styles.into_iter().filter_map(|(key, bold, italic)| Some((file(faces.spanned(key)?)?, bold, italic))).collect())
+                let styles = [
+                    ("regular", false, false),
+                    ("bold", true, false),
+                    ("italic", false, true),
+                    ("bold_italic", true, true),
+                ];
+                Font(
+                    styles
+                        .into_iter()
+                        .filter_map(|(key, bold, italic)| Some((file(faces.spanned(key)?)?, bold, italic)))
+                        .collect(),
+                )
             }
         };
         if let Some(body) = fonts.get("body") {
@@ -67,7 +88,9 @@ pub fn apply(theme: &mut Theme, mut keys: Keys, sources: &Sources) {
         fonts.get("heading").into_iter().for_each(|heading| theme.heading_font = font(heading));
         theme.fallback_fonts.extend(fonts.texts("fallback").into_iter().flatten().filter_map(file));
     }
-    for (key, picture) in [("logo", &mut theme.logo), ("cover_art", &mut theme.cover_art), ("ornament", &mut theme.ornament)] {
+    for (key, picture) in
+        [("logo", &mut theme.logo), ("cover_art", &mut theme.cover_art), ("ornament", &mut theme.ornament)]
+    {
         if let Some(named) = keys.spanned(key) {
             *picture = Some(named).filter(|(name, _)| !name.is_empty()).and_then(file);
         }
@@ -78,26 +101,36 @@ pub fn apply(theme: &mut Theme, mut keys: Keys, sources: &Sources) {
         theme.sheet = size(if Some(trim) == size("a5") { "a4" } else { "letter" }).unwrap_or(trim);
     }
     theme.sheet = keys.read("sheet", expected, |data| size(data.text()?)).unwrap_or(theme.sheet);
-    let bleed = |data: &Data| lengths(data.text()?)?.first().copied().filter(|points| (0.0..=72.0).contains(points));
-    theme.bleed = keys.read("bleed", "a length of at most an inch, such as `3 mm`", bleed).unwrap_or(theme.bleed);
+    let bleed =
+        |data: &Data| lengths(data.text()?)?.first().copied().filter(|points| (0.0..=72.0).contains(points));
+    theme.bleed =
+        keys.read("bleed", "a length of at most an inch, such as `3 mm`", bleed).unwrap_or(theme.bleed);
 }
 
 fn read_colors(colors: &mut BTreeMap<&'static str, String>, mut keys: Keys) {
     for name in COLORS {
-        colors.extend(keys.read(name, "a colour such as `#8a2f1b`", |data| hex(data.text()?)).map(|color| (name, color)));
+        colors.extend(
+            keys.read(name, "a colour such as `#8a2f1b`", |data| hex(data.text()?))
+                .map(|color| (name, color)),
+        );
     }
     for (text, ground) in PAIRS {
         let set = keys.data.get(text).or(keys.data.get(ground));
         let ratio = colors.get(text).zip(colors.get(ground)).map(|(a, b)| contrast(a, b));
         if let Some((set, ratio)) = set.zip(ratio.filter(|ratio| *ratio < LEAST_CONTRAST)) {
-            let message = format!("`{text}` on `{ground}` has a contrast of {ratio:.2}; text needs {LEAST_CONTRAST}");
+            let message =
+                format!("`{text}` on `{ground}` has a contrast of {ratio:.2}; text needs {LEAST_CONTRAST}");
             keys.problems.report(set.span, Code::LowContrast.says(message));
         }
     }
 }
 
 fn hex(text: &str) -> Option<String> {
-    let digits = text.trim().strip_prefix('#').filter(|digits| digits.bytes().all(|c| c.is_ascii_hexdigit()))?.to_lowercase();
+    let digits = text
+        .trim()
+        .strip_prefix('#')
+        .filter(|digits| digits.bytes().all(|c| c.is_ascii_hexdigit()))?
+        .to_lowercase();
     match digits.len() {
         3 => Some(['#'].into_iter().chain(digits.chars().flat_map(|digit| [digit, digit])).collect()),
         6 => Some(format!("#{digits}")),
@@ -111,7 +144,8 @@ fn channels(color: &str) -> [f64; 3] {
 
 fn contrast(a: &str, b: &str) -> f64 {
     let luminance = |color| {
-        let [r, g, b] = channels(color).map(|c| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) });
+        let [r, g, b] =
+            channels(color).map(|c| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) });
         0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
     };
     (luminance(a) / luminance(b)).max(luminance(b) / luminance(a))
@@ -127,7 +161,9 @@ fn size(text: &str) -> Option<(f64, f64)> {
         other => other,
     };
     match lengths(measures)?[..] {
-        [width, height] if [width, height].iter().all(|side| (200.0..=2000.0).contains(side)) => Some((width, height)),
+        [width, height] if [width, height].iter().all(|side| (200.0..=2000.0).contains(side)) => {
+            Some((width, height))
+        }
         _ => None,
     }
 }
@@ -136,5 +172,8 @@ fn size(text: &str) -> Option<(f64, f64)> {
 fn lengths(text: &str) -> Option<Vec<f64>> {
     let units = [("in", 72.0), ("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("pt", 1.0)];
     let (unit, points) = units.into_iter().find(|(unit, _)| text.trim().ends_with(unit))?;
-    text.replace(unit, "").split(['x', '×']).map(|number| Some(number.trim().parse::<f64>().ok()? * points)).collect()
+    text.replace(unit, "")
+        .split(['x', '×'])
+        .map(|number| Some(number.trim().parse::<f64>().ok()? * points))
+        .collect()
 }

@@ -31,7 +31,9 @@ impl Branch {
 
     /// Gathers `documents`, whose first `depth` names lead to this folder.
     pub fn gather(&mut self, documents: Vec<Document>, depth: usize) {
-        let is_numbered = |document: &&Document| document.position.is_none() && split_number(&document.names[depth]).is_some();
+        let is_numbered = |document: &&Document| {
+            document.position.is_none() && split_number(&document.names[depth]).is_some()
+        };
         let mut numbered = documents.iter().filter(is_numbered).map(|document| &document.names[depth]);
         let is_series = numbered.next().is_some_and(|first| numbered.any(|other| other != first));
         let mut folders: BTreeMap<String, (Branch, Vec<Document>)> = BTreeMap::new();
@@ -59,11 +61,19 @@ impl Branch {
     }
 
     fn adopt_own_page(&mut self, files: &mut Vec<Branch>, depth: usize) {
-        let is_file = |file: &Branch| file.document.as_ref().is_some_and(|document| document.position.is_none());
-        let index = ["index", "readme"].iter().find_map(|name| files.iter().position(|file| file.slug == *name && is_file(file)));
+        let is_file =
+            |file: &Branch| file.document.as_ref().is_some_and(|document| document.position.is_none());
+        let index = ["index", "readme"]
+            .iter()
+            .find_map(|name| files.iter().position(|file| file.slug == *name && is_file(file)));
         // `armor/armor.md` with statistics is one of the armors.
-        let is_entry = |file: &Branch| depth == 1 && file.document.iter().any(|own| own.statistics().next().is_some());
-        let namesake = || files.iter().position(|file| depth > 0 && file.slug == self.slug && is_file(file) && !is_entry(file));
+        let is_entry =
+            |file: &Branch| depth == 1 && file.document.iter().any(|own| own.statistics().next().is_some());
+        let namesake = || {
+            files
+                .iter()
+                .position(|file| depth > 0 && file.slug == self.slug && is_file(file) && !is_entry(file))
+        };
         if let Some(at) = index.or_else(namesake).filter(|_| self.document.is_none()) {
             (self.document, self.is_index) = (files.remove(at).document, index.is_some());
         }
@@ -71,9 +81,13 @@ impl Branch {
 
     /// A leading number orders a page, unless it is part of the name, as in `10-foot-pole`.
     fn named(name: &str, document: Option<&Document>, is_series: bool) -> Self {
-        let is_order = |(digits, gap, _): &(&str, &str, &str)| match document.and_then(|document| document.title.as_ref()) {
+        let is_order = |(digits, gap, _): &(&str, &str, &str)| match document
+            .and_then(|document| document.title.as_ref())
+        {
             _ if document.is_some_and(|document| document.position.is_some()) => false,
-            Some(title) => title.strip_prefix(digits).is_none_or(|rest| rest.starts_with(['.', ':', ')']) || rest.starts_with(" - ")),
+            Some(title) => title
+                .strip_prefix(digits)
+                .is_none_or(|rest| rest.starts_with(['.', ':', ')']) || rest.starts_with(" - ")),
             None => is_series || digits.starts_with('0') || !matches!(*gap, "-" | " "),
         };
         match split_number(name).filter(is_order) {
@@ -84,7 +98,8 @@ impl Branch {
 
     fn rank(&self) -> (i64, Option<(FileId, usize)>, String, String) {
         let document = self.document.as_ref();
-        let set = document.and_then(|own| own.get(&["order", "nav_order", "sidebar_position"])?.text()?.parse().ok());
+        let set = document
+            .and_then(|own| own.get(&["order", "nav_order", "sidebar_position"])?.text()?.parse().ok());
         let order = set.or(self.number).map_or(i64::MAX, |order: f64| (order * 1000.0) as i64);
         let position = document.and_then(|own| Some((own.span.file, own.position?)));
         // Pages that share a number are parts of one chapter, and their file names order them.

@@ -21,12 +21,18 @@ pub fn fill(
 ) -> Vec<Text> {
     let read = contents.into_par_iter().enumerate().map(|(page, document)| {
         let page = &catalog[PageId(page)];
-        let mut reader = Reader { catalog, book: &catalog[page.book], directory, problems, passages: Vec::new() };
+        let mut reader =
+            Reader { catalog, book: &catalog[page.book], directory, problems, passages: Vec::new() };
         let Some(Document { data, span, body, .. }) = document else { return (Vec::new(), Text::default()) };
         let (id, fields) = page.kind.map_or(("", &[][..]), |kind| (&catalog[kind].id, &catalog[kind].fields));
         let defaults = &declarations[page.book.0].defaults;
-        let default = |field: &Field| defaults.iter().find(|(kind, name, _)| kind == id && *name == field.name).map(|found| found.2);
-        let values = data.map_or_else(|| vec![None; fields.len()], |data| reader.row(fields, &data, span, &PAGE_KEYS, &default));
+        let default = |field: &Field| {
+            defaults.iter().find(|(kind, name, _)| kind == id && *name == field.name).map(|found| found.2)
+        };
+        let values = data.map_or_else(
+            || vec![None; fields.len()],
+            |data| reader.row(fields, &data, span, &PAGE_KEYS, &default),
+        );
         (values, Text { body, passages: reader.passages, ..Text::default() })
     });
     let (values, texts): (Vec<_>, _) = read.unzip();
@@ -60,7 +66,10 @@ impl<'a> Reader<'a> {
                 self.problems.report(entry.span, fault.suggest(&entry.key, names()));
                 misspelled.extend(crate::diagnostic::nearest(&entry.key, names()));
             } else if data.entries()[..at].iter().take(200).any(|earlier| earlier.key == entry.key) {
-                self.problems.report(entry.span, Code::Syntax.says(format!("`{}` is set twice", entry.key)).hint("remove one"));
+                self.problems.report(
+                    entry.span,
+                    Code::Syntax.says(format!("`{}` is set twice", entry.key)).hint("remove one"),
+                );
             }
         }
         let read = |field: &Field| {
@@ -78,19 +87,27 @@ impl<'a> Reader<'a> {
         if !field.many {
             return self.value(field, data);
         }
-        let items: Vec<_> = data.items().iter().filter(|item| !item.is_null()).filter_map(|item| self.value(field, item)).collect();
+        let items: Vec<_> = data
+            .items()
+            .iter()
+            .filter(|item| !item.is_null())
+            .filter_map(|item| self.value(field, item))
+            .collect();
         (!items.is_empty()).then_some(Value::List(items))
     }
 
     fn value(&mut self, field: &Field, data: &Data) -> Option<Value> {
         let text = || match &data.shape {
-            Shape::List(_) | Shape::Table(_) if !self.book.is_draft => Err(data.mismatch(Code::WrongType, &field.name, "text")),
+            Shape::List(_) | Shape::Table(_) if !self.book.is_draft => {
+                Err(data.mismatch(Code::WrongType, &field.name, "text"))
+            }
             _ => Ok(data.flattened()),
         };
         let value = match &field.of {
             Type::Text => text().map(Value::Text),
             Type::Markdown => text().map(|text| {
-                self.passages.push(super::markdown(self.catalog, self.book, self.problems).parse(&text, data.span));
+                self.passages
+                    .push(super::markdown(self.catalog, self.book, self.problems).parse(&text, data.span));
                 Value::Markdown(text, self.passages.len() - 1)
             }),
             Type::Ref { kind, .. } => {
@@ -99,9 +116,15 @@ impl<'a> Reader<'a> {
             }
             Type::Table(columns) => match &data.shape {
                 Shape::List(rows) if rows.iter().all(|row| matches!(row.shape, Shape::Table(_))) => {
-                    Ok(Value::Rows(rows.iter().map(|row| self.row(columns, row, row.span, &[], &|_| None)).collect()))
+                    Ok(Value::Rows(
+                        rows.iter().map(|row| self.row(columns, row, row.span, &[], &|_| None)).collect(),
+                    ))
                 }
-                _ => Err(data.mismatch(Code::WrongType, &field.name, "a list of rows such as `[{ level = 1 }]`")),
+                _ => Err(data.mismatch(
+                    Code::WrongType,
+                    &field.name,
+                    "a list of rows such as `[{ level = 1 }]`",
+                )),
             },
             _ => check_cell(field, data, &self.book.conventions),
         };
@@ -117,12 +140,13 @@ fn check_cell(field: &Field, data: &Data, conventions: &Conventions) -> Result<V
     match &field.of {
         Type::Integer { .. } => {
             let whole = numeric().filter(|(typed, value)| value.fract() == 0.0 && !typed.contains('/'));
-            let plain = |(typed, value): (String, f64)| Value::Number(typed.trim_end_matches(".0").to_owned(), value);
+            let plain =
+                |(typed, value): (String, f64)| Value::Number(typed.trim_end_matches(".0").to_owned(), value);
             whole.map(plain).ok_or_else(|| expected("a whole number"))
         }
-        Type::Number { .. } => {
-            numeric().map(|(typed, value)| Value::Number(typed, value)).ok_or_else(|| expected("a number such as 2.5 or \"1/8\""))
-        }
+        Type::Number { .. } => numeric()
+            .map(|(typed, value)| Value::Number(typed, value))
+            .ok_or_else(|| expected("a number such as 2.5 or \"1/8\"")),
         Type::Boolean => data.boolean().map(Value::Boolean).ok_or_else(|| expected("true or false")),
         Type::Dice { reading } => {
             let typed = typed.ok_or_else(|| expected("dice such as \"1d6+1\""))?;
@@ -136,7 +160,10 @@ fn check_cell(field: &Field, data: &Data, conventions: &Conventions) -> Result<V
             let typed = data.flattened();
             let place = choices.iter().position(|choice| choice.eq_ignore_ascii_case(&typed));
             let place = place.or_else(|| choices.iter().position(|choice| key(choice) == key(&typed)));
-            let unknown = || expected(&format!("one of {}", choices.join(", "))).suggest(&typed, choices.iter().map(String::as_str));
+            let unknown = || {
+                expected(&format!("one of {}", choices.join(", ")))
+                    .suggest(&typed, choices.iter().map(String::as_str))
+            };
             place.map(|place| Value::Choice(choices[place].clone(), place)).ok_or_else(unknown)
         }
         _ => Ok(Value::Text(data.flattened())),

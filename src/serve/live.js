@@ -1,7 +1,11 @@
 // Added to each page by `brownbook serve`. It reloads after a good build, and shows the errors of a bad one.
 
 const shown = Number(document.querySelector("script[data-build]")?.getAttribute("data-build"));
-const overlay = Object.assign(document.createElement("pre"), { id: "_live-errors", role: "alert", tabIndex: 0 });
+const overlay = Object.assign(document.createElement("pre"), {
+  id: "_live-errors",
+  role: "alert",
+  tabIndex: 0,
+});
 let known = 0;
 let waiting = new AbortController();
 

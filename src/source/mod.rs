@@ -109,7 +109,9 @@ impl Project {
     pub fn folders(&self) -> Vec<(Area, PathBuf)> {
         match self.is_bare {
             true => vec![(Area::Content, self.root.clone())],
-            false => [Area::Content, Area::Templates, Area::Theme].map(|area| (area, self.root.join(area.folder()))).into(),
+            false => [Area::Content, Area::Templates, Area::Theme]
+                .map(|area| (area, self.root.join(area.folder())))
+                .into(),
         }
     }
 }
@@ -146,7 +148,12 @@ impl Sources {
             texts.swap_remove(&file.name).into_iter().for_each(|text| file.text = text.into());
         }
         let end = self.files.partition_point(|file| !file.is_built_in());
-        let file = |(name, text): (String, String)| File { area: Area::Content, origin: Origin::Disk(name.clone().into()), name, text: text.into() };
+        let file = |(name, text): (String, String)| File {
+            area: Area::Content,
+            origin: Origin::Disk(name.clone().into()),
+            name,
+            text: text.into(),
+        };
         self.files.splice(end..end, texts.into_iter().map(file));
     }
 
@@ -211,13 +218,16 @@ fn walk(project: &Project, area: Area, folder: &Path, out: Option<&Path>) -> Vec
     while let Some(entry) = walk.next() {
         match entry {
             Ok(entry) if entry.path_is_symlink() && !leads_inside(entry.path(), &project.root) => {
-                let fault = Code::OutsideProject.says("this link leads out of the project, or to a hidden file");
+                let fault =
+                    Code::OutsideProject.says("this link leads out of the project, or to a hidden file");
                 found.push((area, name(entry.path()), Err(fault)));
                 if entry.file_type().is_dir() {
                     walk.skip_current_dir();
                 }
             }
-            Ok(entry) if entry.file_type().is_file() => found.push((area, name(entry.path()), Ok(entry.into_path()))),
+            Ok(entry) if entry.file_type().is_file() => {
+                found.push((area, name(entry.path()), Ok(entry.into_path())))
+            }
             Ok(_) => {}
             Err(error) => {
                 let path = error.path().unwrap_or(folder).to_owned();

@@ -43,20 +43,28 @@ export class Collection {
     if (data.version !== VERSION) throw refusal("comes from another version of this site");
     if (data.book !== this.book) throw refusal(`is for another book, “${data.book}”`);
     const items = data[this.noun];
-    if (!Array.isArray(items) || !items.every((item) => typeof item?.id === "string" && this.isItem(item))) throw refusal("is damaged");
+    if (!Array.isArray(items) || !items.every((item) => typeof item?.id === "string" && this.isItem(item)))
+      throw refusal("is damaged");
     return items;
   }
 
   /** @param {Item[]} items */
   print(items) {
-    return JSON.stringify({ format: `brownbook-${this.noun}`, version: VERSION, book: this.book, [this.noun]: items });
+    return JSON.stringify({
+      format: `brownbook-${this.noun}`,
+      version: VERSION,
+      book: this.book,
+      [this.noun]: items,
+    });
   }
 
   stored() {
     try {
       return localStorage.getItem(this.key) ?? this.print([]);
     } catch {
-      throw new Error(`This browser blocks storage, so ${this.noun} cannot be kept. Allow site data, and try again.`);
+      throw new Error(
+        `This browser blocks storage, so ${this.noun} cannot be kept. Allow site data, and try again.`,
+      );
     }
   }
 
@@ -70,7 +78,9 @@ export class Collection {
     try {
       localStorage.setItem(this.key, text);
     } catch {
-      throw new Error(`The browser's storage is full or blocked. Nothing was changed; Export still saves your ${this.noun}.`);
+      throw new Error(
+        `The browser's storage is full or blocked. Nothing was changed; Export still saves your ${this.noun}.`,
+      );
     }
   }
 
@@ -98,7 +108,8 @@ export class Collection {
     const picker = make("input", { type: "file", accept: ".json,application/json" });
     await new Promise((resolve) => Object.assign(picker, { onchange: resolve }).click());
     const [file] = picker.files ?? [];
-    if (file.size > MOST_FILE_BYTES) throw new Error(`${file.name} is too large to hold ${this.noun}. Nothing was changed.`);
+    if (file.size > MOST_FILE_BYTES)
+      throw new Error(`${file.name} is too large to hold ${this.noun}. Nothing was changed.`);
     return this.add(this.parse(await file.text(), file.name));
   }
 
@@ -109,14 +120,21 @@ export class Collection {
   add(items) {
     const added = /** @type {Item[]} */ ([]);
     this.update((own) => {
-      const [texts, ids] = [new Set(own.map((item) => JSON.stringify(item))), new Set(own.map((item) => item.id))];
+      const [texts, ids] = [
+        new Set(own.map((item) => JSON.stringify(item))),
+        new Set(own.map((item) => item.id)),
+      ];
       for (const item of items.filter((item) => !texts.has(JSON.stringify(item)))) {
         added.push(ids.has(item.id) ? { ...item, id: newId() } : item);
         ids.add(item.id);
       }
       return [...own, ...added];
     });
-    notify(added.length > 0 ? `Added ${added.length} to your ${this.noun}.` : `You have these ${this.noun} already.`);
+    notify(
+      added.length > 0
+        ? `Added ${added.length} to your ${this.noun}.`
+        : `You have these ${this.noun} already.`,
+    );
     return added;
   }
 }

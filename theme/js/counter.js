@@ -8,7 +8,10 @@ import { button, guarded, make } from "./site.js";
  */
 export function counter(label, changed) {
   const input = make("input", { type: "number", step: "any", ariaLabel: label });
-  input.addEventListener("change", guarded(() => Number.isFinite(input.valueAsNumber) && changed(input.valueAsNumber)));
+  input.addEventListener(
+    "change",
+    guarded(() => Number.isFinite(input.valueAsNumber) && changed(input.valueAsNumber)),
+  );
   const step = (/** @type {number} */ by) => () => changed((input.valueAsNumber || 0) + by);
   const less = button("−", step(-1), { className: "button", ariaLabel: `Lower ${label}` });
   const more = button("+", step(1), { className: "button", ariaLabel: `Raise ${label}` });

@@ -24,7 +24,9 @@ export class Gone extends Error {}
  */
 async function fetchPage(address, follows) {
   if (pathOf(address) === undefined) throw new Gone();
-  const response = await get(address).catch((error) => Promise.reject(error.cause === 404 ? new Gone() : error));
+  const response = await get(address).catch((error) =>
+    Promise.reject(error.cause === 404 ? new Gone() : error),
+  );
   if (!response.headers.get("content-type")?.includes("html")) throw new Gone();
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const moved = page.getElementById("_moved")?.getAttribute("href");
@@ -56,7 +58,12 @@ export function nameOf(element) {
 /** @param {Element} heading */
 function under(heading) {
   const blocks = [];
-  for (let next = heading.nextElementSibling; next && levelOf(next) > levelOf(heading); next = next.nextElementSibling) blocks.push(next);
+  for (
+    let next = heading.nextElementSibling;
+    next && levelOf(next) > levelOf(heading);
+    next = next.nextElementSibling
+  )
+    blocks.push(next);
   return blocks;
 }
 
@@ -80,7 +87,8 @@ export async function excerpt(target) {
   Object.assign(content.dataset, { book, conventions });
   // Its title will be a second-level heading wherever it is shown.
   const own = levelOf(place) < Infinity ? levelOf(place) : 1;
-  for (const heading of parts("h2, h3, h4, h5, h6", content)) heading.ariaLevel = String(levelOf(heading) - own + 2);
+  for (const heading of parts("h2, h3, h4, h5, h6", content))
+    heading.ariaLevel = String(levelOf(heading) - own + 2);
   const { counter, counterLabel } = place.dataset;
   return {
     title: isWhole ? (part("h1", page)?.textContent ?? "") : nameOf(place),

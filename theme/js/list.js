@@ -9,7 +9,11 @@ const ROWS_AT_ONCE = 200;
 const SORT = "sort-by";
 
 /** @param {string} text */
-const folded = (text) => text.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
+const folded = (text) =>
+  text
+    .normalize("NFKD")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toLowerCase();
 
 /** @param {HTMLElement} list */
 export function start(list) {
@@ -36,12 +40,25 @@ export function start(list) {
     const sort = state.get(SORT) ?? "";
     const [by, sign] = [columns.indexOf(sort.replace(/^-/, "")), sort.startsWith("-") ? -1 : 1];
     // An absent value has rank 0, and stays last either way.
-    if (by >= 0) rows.sort((a, b) => Number(!a.cells[by][0]) - Number(!b.cells[by][0]) || sign * (a.cells[by][0] - b.cells[by][0]));
-    headings.forEach((heading, at) => (part("thead tr", list).cells[at].ariaSort = at !== by ? null : sign > 0 ? "ascending" : "descending"));
+    if (by >= 0)
+      rows.sort(
+        (a, b) =>
+          Number(!a.cells[by][0]) - Number(!b.cells[by][0]) || sign * (a.cells[by][0] - b.cells[by][0]),
+      );
+    headings.forEach(
+      (heading, at) =>
+        (part("thead tr", list).cells[at].ariaSort =
+          at !== by ? null : sign > 0 ? "ascending" : "descending"),
+    );
     // These rows are the build's own HTML, escaped there like those of the page.
-    part("tbody", list).innerHTML = rows.slice(0, most).map((row) => row.html).join("");
+    part("tbody", list).innerHTML = rows
+      .slice(0, most)
+      .map((row) => row.html)
+      .join("");
     part("[role=status]", list).textContent = `${rows.length} of ${(await load()).length}`;
-    part(".list-leaves", list).replaceChildren(rows.length > most ? button("More rows", () => show(most + ROWS_AT_ONCE), { className: "button" }) : "");
+    part(".list-leaves", list).replaceChildren(
+      rows.length > most ? button("More rows", () => show(most + ROWS_AT_ONCE), { className: "button" }) : "",
+    );
     emit("content", { element: list });
   }
 
@@ -59,6 +76,10 @@ export function start(list) {
     else if (control.value) change(name, control.value);
     control.addEventListener("input", () => change(name, control.value));
   }
-  headings.forEach((heading, at) => heading.addEventListener("click", () => change(SORT, state.get(SORT) === columns[at] ? `-${columns[at]}` : columns[at])));
+  headings.forEach((heading, at) =>
+    heading.addEventListener("click", () =>
+      change(SORT, state.get(SORT) === columns[at] ? `-${columns[at]}` : columns[at]),
+    ),
+  );
   return [SORT, ...columns].some((name) => state.has(name)) && show();
 }

@@ -7,7 +7,12 @@ const OPENING_DELAY = 300;
 const CLOSING_DELAY = 250;
 const GAP = 6;
 
-const card = make("aside", { className: "floating preview", popover: "manual", tabIndex: 0, ariaLabel: "Preview" });
+const card = make("aside", {
+  className: "floating preview",
+  popover: "manual",
+  tabIndex: 0,
+  ariaLabel: "Preview",
+});
 /** @type {HTMLAnchorElement | undefined} */
 let shownFor;
 let timer = 0;
@@ -27,7 +32,10 @@ export function offer(link) {
 async function show(link) {
   const { title, content } = await excerpt(new URL(link.href));
   if (!isWanted(link) || content.childElementCount === 0) return closeIfLeft();
-  card.replaceChildren(make("h2", { className: "excerpt-title" }, make("a", { href: link.href }, title)), content);
+  card.replaceChildren(
+    make("h2", { className: "excerpt-title" }, make("a", { href: link.href }, title)),
+    content,
+  );
   document.body.append(card);
   card.showPopover();
   card.scrollTop = 0;
@@ -54,12 +62,21 @@ function close() {
 }
 
 function closeIfLeft() {
-  if (shownFor && !shownFor.matches(":hover, :focus-visible") && !card.matches(":hover, :focus-visible, :has(:focus-visible)")) close();
+  if (
+    shownFor &&
+    !shownFor.matches(":hover, :focus-visible") &&
+    !card.matches(":hover, :focus-visible, :has(:focus-visible)")
+  )
+    close();
 }
 
-for (const type of ["pointerout", "focusout"]) document.addEventListener(type, () => shownFor && setTimeout(closeIfLeft, CLOSING_DELAY));
+for (const type of ["pointerout", "focusout"])
+  document.addEventListener(type, () => shownFor && setTimeout(closeIfLeft, CLOSING_DELAY));
 document.addEventListener("pointerdown", (event) => event.composedPath().includes(card) || close());
-addEventListener("scroll", () => shownFor && (shownFor.matches(":focus-visible") ? placeBeside(card, shownFor) : closeIfLeft()));
+addEventListener(
+  "scroll",
+  () => shownFor && (shownFor.matches(":focus-visible") ? placeBeside(card, shownFor) : closeIfLeft()),
+);
 addEventListener("pagehide", close);
 document.addEventListener("keydown", (event) => {
   if (!shownFor) return;

@@ -12,7 +12,8 @@ export const url = (path) => new URL(path, root);
  * The way back from an address, unless it is not on this site.
  * @param {string} address
  */
-export const pathOf = (address) => (address.startsWith(root.href) ? address.slice(root.href.length) : undefined);
+export const pathOf = (address) =>
+  address.startsWith(root.href) ? address.slice(root.href.length) : undefined;
 
 /**
  * Makes an element. A string among the children is always text.
@@ -32,7 +33,8 @@ export function make(tag, properties, ...children) {
  * @param {() => unknown} act
  * @param {Partial<HTMLButtonElement>} [properties]
  */
-export const button = (text, act, properties) => make("button", { type: "button", onclick: guarded(act), ...properties }, text);
+export const button = (text, act, properties) =>
+  make("button", { type: "button", onclick: guarded(act), ...properties }, text);
 
 /**
  * An element that the templates always write.
@@ -104,7 +106,10 @@ export function guarded(act) {
  */
 export async function get(address, options) {
   const response = await fetch(address, options);
-  if (!response.ok) throw new Error("A file is missing from the site, which may have been updated. Reload the page.", { cause: response.status });
+  if (!response.ok)
+    throw new Error("A file is missing from the site, which may have been updated. Reload the page.", {
+      cause: response.status,
+    });
   return response;
 }
 
@@ -128,4 +133,5 @@ export function once(load) {
  * @param {"ready" | "content" | "roll"} name
  * @param {object} detail
  */
-export const emit = (name, detail) => document.dispatchEvent(new CustomEvent(`brownbook:${name}`, { detail }));
+export const emit = (name, detail) =>
+  document.dispatchEvent(new CustomEvent(`brownbook:${name}`, { detail }));

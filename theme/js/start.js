@@ -65,13 +65,20 @@ on("submit", ".roller", async (form, event) => {
 on("input", ".roller", async (form) => (await import("./dice/rollers.js")).update(form));
 on("click", ".sidebar:popover-open a", () => part(".sidebar").hidePopover());
 
-const PREVIEWED = "main :is(.prose, .list tbody, .index, .mentions, .picks) a[href]:not(.entry-name, .search *)";
-const preview = (/** @type {HTMLAnchorElement} */ link) => import("./preview.js").then((module) => module.offer(link), () => {});
+const PREVIEWED =
+  "main :is(.prose, .list tbody, .index, .mentions, .picks) a[href]:not(.entry-name, .search *)";
+const preview = (/** @type {HTMLAnchorElement} */ link) =>
+  import("./preview.js").then(
+    (module) => module.offer(link),
+    () => {},
+  );
 on("pointerover", PREVIEWED, (link, event) => event.pointerType === "mouse" && preview(link));
 on("focusin", PREVIEWED, (link) => link.matches(":focus-visible") && preview(link));
 
 on("keydown", "html", (_, event) => {
-  const isTyping = /** @type {Element} */ (event.target).matches("input:not([type=checkbox], [type=radio]), textarea, select");
+  const isTyping = /** @type {Element} */ (event.target).matches(
+    "input:not([type=checkbox], [type=radio]), textarea, select",
+  );
   if (event.ctrlKey || event.metaKey ? event.key !== "k" : event.key !== "/" || isTyping) return;
   event.preventDefault();
   return openSearch();
@@ -99,7 +106,9 @@ function noteVisit() {
   const page = part(".entry-page article, .chapter article");
   const path = pathOf(location.origin + location.pathname);
   if (!page || !path || path.startsWith("_") || part("meta[name=robots]")) return;
-  const earlier = recall("recent", /** @type {{url: string}[]} */ ([])).filter((visit) => visit?.url !== path);
+  const earlier = recall("recent", /** @type {{url: string}[]} */ ([])).filter(
+    (visit) => visit?.url !== path,
+  );
   const visit = { url: path, title: part("h1")?.textContent, summary: page.dataset.summary };
   remember("recent", [visit, ...earlier].slice(0, MOST_RECENT));
 }
@@ -110,5 +119,9 @@ preference("dark", matchMedia("(prefers-color-scheme: dark)").matches, (isDark) 
 });
 noteVisit();
 for (const element of parts("[data-start]")) guarded(widgets[element.dataset.start ?? ""])(element);
-if (recall("offline", []).length > 0) import("./offline/save.js").then((module) => module.keepCurrent(), () => {});
+if (recall("offline", []).length > 0)
+  import("./offline/save.js").then(
+    (module) => module.keepCurrent(),
+    () => {},
+  );
 document.addEventListener("DOMContentLoaded", () => emit("ready", { element: document.body }));

@@ -21,21 +21,39 @@ pub struct Layout<'a> {
 impl<'a> Layout<'a> {
     /// With no `declared` fields, each column's type is inferred.
     pub fn new(sheet: &'a Sheet, declared: &[Field]) -> Self {
-        let is_body = |key: &&str| sheet.keys.iter().any(|own| own == key) && declared.iter().all(|field| field.name != *key);
+        let is_body = |key: &&str| {
+            sheet.keys.iter().any(|own| own == key) && declared.iter().all(|field| field.name != *key)
+        };
         let body_key = BODY_KEYS.into_iter().find(is_body);
-        let is_field = |key: &&String| !["", "title"].contains(&key.as_str()) && !LISTS.contains(&key.as_str()) && Some(key.as_str()) != body_key;
+        let is_field = |key: &&String| {
+            !["", "title"].contains(&key.as_str())
+                && !LISTS.contains(&key.as_str())
+                && Some(key.as_str()) != body_key
+        };
         let inferred = sheet.keys.iter().filter(is_field).filter_map(|key| {
             let cells = sheet.rows.iter().filter_map(|row| sheet.cell(row, key));
-            let cells: Vec<_> = cells.map(|cell| Data { span: Span::default(), shape: Shape::Text(pointed(cell)) }).collect();
+            let cells: Vec<_> =
+                cells.map(|cell| Data { span: Span::default(), shape: Shape::Text(pointed(cell)) }).collect();
             let of = match infer_type(&cells.iter().collect::<Vec<_>>()).0 {
                 // A spreadsheet's `*` and `<` are not markup.
                 Type::Markdown => Type::Text,
                 of => of,
             };
             let optional = cells.len() < sheet.rows.len();
-            (!cells.is_empty()).then(|| Field { name: key.clone(), label: String::new(), of, optional, many: false, gist: false })
+            (!cells.is_empty()).then(|| Field {
+                name: key.clone(),
+                label: String::new(),
+                of,
+                optional,
+                many: false,
+                gist: false,
+            })
         });
-        Self { sheet, fields: if declared.is_empty() { inferred.collect() } else { declared.to_vec() }, body_key }
+        Self {
+            sheet,
+            fields: if declared.is_empty() { inferred.collect() } else { declared.to_vec() },
+            body_key,
+        }
     }
 
     /// The fields, as `book.toml` declares them.
@@ -44,7 +62,8 @@ impl<'a> Layout<'a> {
         let lines = self.fields.iter().map(|field| {
             let signed = matches!(field.of, Type::Integer { signed: true } | Type::Number { signed: true });
             let flags = [(signed, ", signed = true"), (field.optional, ", optional = true")];
-            let flags: String = flags.into_iter().filter_map(|(is_set, flag)| is_set.then_some(flag)).collect();
+            let flags: String =
+                flags.into_iter().filter_map(|(is_set, flag)| is_set.then_some(flag)).collect();
             format!("{} = {{ type = \"{}\"{flags} }}\n", bare(&field.name), field.of.name())
         });
         format!("[kinds.{}.fields]\n{}", bare(kind), lines.collect::<String>())
@@ -52,16 +71,29 @@ impl<'a> Layout<'a> {
 
     /// The text of a row's file. Cells under no heading join its Markdown, so that none is lost.
     pub fn entry(&self, row: &Row, is_toml: bool, has_expressions: bool) -> String {
-        let mut data = Table::from_iter(self.sheet.cell(row, "title").map(|title| ("title".to_owned(), title.into())));
+        let mut data =
+            Table::from_iter(self.sheet.cell(row, "title").map(|title| ("title".to_owned(), title.into())));
         let mut body: Vec<_> = self.body_key.and_then(|key| self.sheet.cell(row, key)).into_iter().collect();
-        for (key, cell) in self.sheet.keys.iter().zip(&row.cells).filter(|(key, cell)| !cell.is_empty() && Some(key.as_str()) != self.body_key) {
-            let field = self.fields.iter().find(|field| field.name == *key || slug::identifier(&field.label) == *key);
+        for (key, cell) in self
+            .sheet
+            .keys
+            .iter()
+            .zip(&row.cells)
+            .filter(|(key, cell)| !cell.is_empty() && Some(key.as_str()) != self.body_key)
+        {
+            let field =
+                self.fields.iter().find(|field| field.name == *key || slug::identifier(&field.label) == *key);
             let items = || cell.split([',', ';']).map(str::trim).filter(|item| !item.is_empty());
             match field {
                 _ if key.is_empty() => body.push(cell),
-                Some(field) if field.many => drop(data.insert(field.name.clone(), Value::Array(items().map(|item| typed(field, item)).collect()))),
+                Some(field) if field.many => drop(data.insert(
+                    field.name.clone(),
+                    Value::Array(items().map(|item| typed(field, item)).collect()),
+                )),
                 Some(field) => drop(data.insert(field.name.clone(), typed(field, cell))),
-                None if LISTS.contains(&key.as_str()) => drop(data.insert(key.clone(), items().collect::<Vec<_>>().into())),
+                None if LISTS.contains(&key.as_str()) => {
+                    drop(data.insert(key.clone(), items().collect::<Vec<_>>().into()))
+                }
                 None => drop(data.insert(key.clone(), cell.as_str().into())),
             }
         }
@@ -72,7 +104,13 @@ impl<'a> Layout<'a> {
         }
         // On one line each, so that no value can hold the closing fence.
         let inline = |value: &Value| serde_json::to_string(value).unwrap_or_default();
-        let lines = data.iter().map(|(key, value)| format!("{} = {}\n", if key.is_ascii() { key.clone() } else { format!("\"{key}\"") }, inline(value)));
+        let lines = data.iter().map(|(key, value)| {
+            format!(
+                "{} = {}\n",
+                if key.is_ascii() { key.clone() } else { format!("\"{key}\"") },
+                inline(value)
+            )
+        });
         format!("+++\n{}+++\n{body}{}", lines.collect::<String>(), if body.is_empty() { "" } else { "\n" })
     }
 }
@@ -80,9 +118,18 @@ impl<'a> Layout<'a> {
 /// A cell that does not fit its type stays text, for the pipeline to report.
 fn typed(field: &Field, cell: &str) -> Value {
     let data = Data { span: Span::default(), shape: Shape::Text(pointed(cell)) };
-    let decimal = || data.text()?.parse::<f64>().ok().filter(|number| number.is_finite() && data.text() == Some(&number.to_string()));
+    let decimal = || {
+        data.text()?
+            .parse::<f64>()
+            .ok()
+            .filter(|number| number.is_finite() && data.text() == Some(&number.to_string()))
+    };
     let native = match field.of {
-        Type::Integer { .. } | Type::Number { .. } => data.integer().map(Value::from).or_else(|| decimal().map(Value::from)).or(data.text().map(Value::from)),
+        Type::Integer { .. } | Type::Number { .. } => data
+            .integer()
+            .map(Value::from)
+            .or_else(|| decimal().map(Value::from))
+            .or(data.text().map(Value::from)),
         Type::Boolean => data.boolean().map(Value::from),
         _ => None,
     };
@@ -92,7 +139,13 @@ fn typed(field: &Field, cell: &str) -> Value {
 /// `2,5` is a decimal, where `2,500` is a group of thousands.
 fn pointed(cell: &str) -> String {
     match cell.split_once(',') {
-        Some((whole, part)) if whole.parse::<i64>().is_ok() && part.len() != 3 && part.bytes().all(|byte| byte.is_ascii_digit()) => format!("{whole}.{part}"),
+        Some((whole, part))
+            if whole.parse::<i64>().is_ok()
+                && part.len() != 3
+                && part.bytes().all(|byte| byte.is_ascii_digit()) =>
+        {
+            format!("{whole}.{part}")
+        }
         _ => cell.to_owned(),
     }
 }

@@ -65,7 +65,12 @@ impl Chances {
     }
 
     /// The result of `join` on one draw from each, independently.
-    pub fn combine(&self, other: &Self, join: impl Fn(i64, i64) -> i64, budget: &mut Budget) -> Result<Self, Refusal> {
+    pub fn combine(
+        &self,
+        other: &Self,
+        join: impl Fn(i64, i64) -> i64,
+        budget: &mut Budget,
+    ) -> Result<Self, Refusal> {
         budget.spend(self.len() * other.len() * PAIR)?;
         let join = &join;
         let pairs = other.0.iter().flat_map(|&(b, q)| self.0.iter().map(move |&(a, p)| (join(a, b), p * q)));

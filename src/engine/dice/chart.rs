@@ -24,7 +24,8 @@ impl Odds {
             sums.take_while(|sum| *sum < UNSEEN && totals.len() > most).count()
         };
         let (low, rest) = totals.split_at(tail(&mut totals.iter().map(|total| total.probability)));
-        let (middle, high) = rest.split_at(rest.len() - tail(&mut rest.iter().rev().map(|total| total.probability)));
+        let (middle, high) =
+            rest.split_at(rest.len() - tail(&mut rest.iter().rev().map(|total| total.probability)));
         let runs = [low].into_iter().chain(middle.chunks(middle.len().div_ceil(most).max(1))).chain([high]);
         let mut below = 0.0;
         let bars = runs.filter_map(|run| {

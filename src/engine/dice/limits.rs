@@ -46,8 +46,10 @@ impl Survey {
                 self.bounds(inner)?;
                 if !reading.of_total && inner.as_sum().is_none_or(|(dice, _)| dice.is_empty()) {
                     let name = &reading.name;
-                    return Err(Refusal::new(format!("`{name}` reads each die, so it takes dice and a modifier"))
-                        .hint(format!("keep other arithmetic outside, as in `{name}(2d6+1) * 2`")));
+                    return Err(Refusal::new(format!(
+                        "`{name}` reads each die, so it takes dice and a modifier"
+                    ))
+                    .hint(format!("keep other arithmetic outside, as in `{name}(2d6+1) * 2`")));
                 }
                 let (low, high) = span(reading.rows.iter().map(|(_, value)| *value));
                 let dice = if reading.of_total { 1 } else { DICE * (EXPLOSIONS + 1) };
@@ -93,7 +95,8 @@ impl Survey {
         let chain = |kind| if pool.explode == Some(kind) { EXPLOSIONS + 1 } else { 1 };
         let low = pool.clamp(pool.shape.face(0));
         let high = pool.clamp(pool.shape.highest() * chain(Explode::Compound));
-        let kept = [fewest, most * chain(Explode::Separate)].map(|n| pool.keep.map_or(n, |keep| keep.kept(n)));
+        let kept =
+            [fewest, most * chain(Explode::Separate)].map(|n| pool.keep.map_or(n, |keep| keep.kept(n)));
         Ok(span(kept.into_iter().flat_map(|dice| [low.saturating_mul(dice), high.saturating_mul(dice)])))
     }
 }

@@ -22,7 +22,10 @@ impl Expr {
 
 fn whole(text: &str, conventions: &Conventions, inputs: &Inputs) -> Parsed<Term> {
     if text.chars().count() > limits::LENGTH {
-        return Err(Refusal::new(format!("the expression passes the limit of {} characters", limits::LENGTH)));
+        return Err(Refusal::new(format!(
+            "the expression passes the limit of {} characters",
+            limits::LENGTH
+        )));
     }
     let text = text.trim();
     let chance = prose::chance_in(text).filter(|(length, _)| *length == text.len());
@@ -54,10 +57,11 @@ impl<'a> Parser<'a> {
         let Some(comparison) = self.comparison()? else { return Ok(left) };
         let right = self.sum()?;
         match &left {
-            Term::Pool(pool) if bare && (!left.is_one_die() || (touching && pool.explode.is_some())) => {
-                Err(Refusal::new("a comparison on a pool could test its total or count its dice")
-                    .hint(format!("write `sum({pool}) {comparison} {right}` or `count({pool} {comparison} {right})`")))
-            }
+            Term::Pool(pool) if bare && (!left.is_one_die() || (touching && pool.explode.is_some())) => Err(
+                Refusal::new("a comparison on a pool could test its total or count its dice").hint(format!(
+                    "write `sum({pool}) {comparison} {right}` or `count({pool} {comparison} {right})`"
+                )),
+            ),
             _ => Ok(left.with(Operator::Test(comparison), right)),
         }
     }
@@ -75,7 +79,8 @@ impl<'a> Parser<'a> {
             if highest_of.is_empty() && left.is_one_die() {
                 highest_of.push(left.clone());
             }
-            let joins = self.conventions.plus_keeps_highest && operator == Operator::Add && right.is_one_die();
+            let joins =
+                self.conventions.plus_keeps_highest && operator == Operator::Add && right.is_one_die();
             left = if joins && !highest_of.is_empty() {
                 highest_of.push(right);
                 Term::Group(highest_of.clone(), Some(Keep { drop: false, highest: true, count: 1 }))
@@ -169,17 +174,22 @@ impl<'a> Parser<'a> {
             self.sum()?
         } else if name.eq_ignore_ascii_case("count") {
             let (Term::Pool(pool), Some(comparison)) = (self.operand()?, self.comparison()?) else {
-                return Err(Refusal::new("`count` takes a pool and a comparison").hint("write `count(5d10 >= 8)`"));
+                return Err(
+                    Refusal::new("`count` takes a pool and a comparison").hint("write `count(5d10 >= 8)`")
+                );
             };
             Term::Count(pool, Condition(comparison, limits::constant(&self.sum()?)?))
         } else {
             let readings = &self.conventions.readings;
-            let Some(reading) = readings.iter().find(|reading| reading.name.eq_ignore_ascii_case(name)) else {
+            let Some(reading) = readings.iter().find(|reading| reading.name.eq_ignore_ascii_case(name))
+            else {
                 let known: Vec<_> = readings.iter().map(|reading| reading.name.as_str()).collect();
-                return Err(Refusal::new(format!("there is no reading called `{name}`")).hint(match known[..] {
-                    [] => "a book declares its readings under [dice.readings]".to_owned(),
-                    _ => format!("this book has: {}", known.join(", ")),
-                }));
+                return Err(Refusal::new(format!("there is no reading called `{name}`")).hint(
+                    match known[..] {
+                        [] => "a book declares its readings under [dice.readings]".to_owned(),
+                        _ => format!("this book has: {}", known.join(", ")),
+                    },
+                ));
             };
             Term::Read(reading.clone(), Box::new(self.sum()?))
         };
@@ -203,9 +213,10 @@ impl<'a> Parser<'a> {
         while self.modifier(&mut pool)? {}
         let ambiguous = |message: &str, hint: &str| Err(Refusal::new(message).hint(hint));
         match () {
-            () if self.eat("r") => {
-                ambiguous("`r` rerolls once at some tables and repeatedly at others", "write `ro` (once) or `rr` (repeatedly)")
-            }
+            () if self.eat("r") => ambiguous(
+                "`r` rerolls once at some tables and repeatedly at others",
+                "write `ro` (once) or `rr` (repeatedly)",
+            ),
             () if self.eat("cs") => ambiguous(
                 "`cs` counts successes at some tables and marks criticals at others",
                 "write `count(5d10 >= 8)` to count dice, or `sum(5d10) >= 8` to test the total",
@@ -244,8 +255,11 @@ impl<'a> Parser<'a> {
             if pool.keep.is_some() {
                 let spelling = |explode| Pool { explode: Some(explode), ..pool.clone() };
                 let (separate, compound) = (spelling(Explode::Separate), spelling(Explode::Compound));
-                return Err(Refusal::new("a keep before an explode could happen in either order")
-                    .hint(format!("write `{separate}` to explode and then keep, or `{compound}` to keep whole chains")));
+                return Err(Refusal::new("a keep before an explode could happen in either order").hint(
+                    format!(
+                        "write `{separate}` to explode and then keep, or `{compound}` to keep whole chains"
+                    ),
+                ));
             }
             pool.explode.replace(explode).is_some()
         } else if self.eat("min") {

@@ -39,7 +39,11 @@ impl Expr {
             max: chances.0.last().map_or(0, |(value, _)| *value),
             mean: chances.0.iter().map(|&(value, chance)| value as f64 * chance).sum(),
             cut_off: if solver.explodes { (1.0 - chances.mass()).max(f64::EPSILON) } else { 0.0 },
-            outcomes: chances.0.into_iter().map(|(value, probability)| Total { value, probability }).collect(),
+            outcomes: chances
+                .0
+                .into_iter()
+                .map(|(value, probability)| Total { value, probability })
+                .collect(),
         })
     }
 }
@@ -85,7 +89,9 @@ impl Solver {
             Term::Count(pool, condition) => {
                 self.pool(pool, Tally { score: &|die| condition.holds(die).into(), ranks: 1 })
             }
-            Term::Read(reading, inner) if reading.of_total => Ok(self.term(inner)?.map(|sum| reading.read(sum))),
+            Term::Read(reading, inner) if reading.of_total => {
+                Ok(self.term(inner)?.map(|sum| reading.read(sum)))
+            }
             Term::Read(reading, inner) => self.read_each(reading, inner),
             Term::Binary(left, operator, right) => {
                 let (left, right) = (self.term(left)?, self.term(right)?);
@@ -147,10 +153,13 @@ impl Solver {
         // The faces on which a chain can end, and the chance of each number of explosions before that.
         let last = Chances(faces.0[..faces.0.len() - usize::from(explosion > 0.0)].to_vec());
         let chains = std::iter::successors(Some(1.0), |chance| Some(chance * explosion));
-        let chains: Vec<_> = (0..=EXPLOSIONS).zip(chains).take_while(|(_, chance)| *chance > NEGLIGIBLE).collect();
+        let chains: Vec<_> =
+            (0..=EXPLOSIONS).zip(chains).take_while(|(_, chance)| *chance > NEGLIGIBLE).collect();
         self.budget.spend(chains.len() as u64 * last.len() * PAIR)?;
         let chain = |total: &dyn Fn(i64, i64) -> i64| {
-            let ends = |&(explosions, weight)| last.weighted(weight).map(move |(face, p)| (total(explosions, face), p));
+            let ends = |&(explosions, weight)| {
+                last.weighted(weight).map(move |(face, p)| (total(explosions, face), p))
+            };
             Chances::gather(chains.iter().flat_map(ends))
         };
         let compound = chain(&|explosions, face| pool.clamp(explosions * top + face));
@@ -160,7 +169,9 @@ impl Solver {
         for (count, weight) in self.term(&pool.count)?.0 {
             let chances = match pool.keep {
                 None if separate => {
-                    let one = chain(&|extra, face| tally.join(tally.several(top, extra), (tally.score)(pool.clamp(face))));
+                    let one = chain(&|extra, face| {
+                        tally.join(tally.several(top, extra), (tally.score)(pool.clamp(face)))
+                    });
                     self.repeat(&one, count, tally)?
                 }
                 None => self.repeat(&compound.map(tally.score), count, tally)?,
@@ -212,7 +223,13 @@ impl Solver {
         if !highest {
             faces.reverse();
         }
-        let below: Vec<f64> = faces.iter().scan(0.0, |mass, (_, chance)| { *mass += chance; Some(*mass) }).collect();
+        let below: Vec<f64> = faces
+            .iter()
+            .scan(0.0, |mass, (_, chance)| {
+                *mass += chance;
+                Some(*mass)
+            })
+            .collect();
         // `open[n]` is the tally so far when `n` dice have been placed.
         let mut open = vec![Chances::default(); kept as usize];
         open[0] = Chances::certain(0);
@@ -238,7 +255,14 @@ impl Solver {
     }
 
     /// An exploded pool is `count` dice that ended their chains, and some number of dice on the top face.
-    fn keep_exploded(&mut self, last: &Chances, (top, explosion): (i64, f64), count: i64, keep: Keep, tally: Tally) -> Computed {
+    fn keep_exploded(
+        &mut self,
+        last: &Chances,
+        (top, explosion): (i64, f64),
+        count: i64,
+        keep: Keep,
+        tally: Tally,
+    ) -> Computed {
         let mut weight = (0..count).fold(1.0, |chance, _| chance * (1.0 - explosion));
         let (mut pairs, mut followed) = (Vec::new(), 0.0);
         for extra in 0.. {
@@ -246,7 +270,8 @@ impl Solver {
             let tops = if keep.keeps_highest() { kept.min(extra) } else { (kept - count).max(0) };
             self.budget.spend(PAIR * 1000)?;
             let rest = self.keep(last, count, kept - tops, keep.keeps_highest(), tally)?;
-            pairs.extend(rest.weighted(weight).map(|(sum, p)| (tally.join(sum, tally.several(top, tops)), p)));
+            pairs
+                .extend(rest.weighted(weight).map(|(sum, p)| (tally.join(sum, tally.several(top, tops)), p)));
             followed += weight;
             if 1.0 - followed < NEGLIGIBLE {
                 break;

@@ -36,7 +36,9 @@ impl Display for Term {
         match self {
             Term::Number(number) => write!(f, "{number}"),
             Term::Pool(pool) => pool.fmt(f),
-            Term::Count(pool, Condition(comparison, number)) => write!(f, "count({pool} {comparison} {number})"),
+            Term::Count(pool, Condition(comparison, number)) => {
+                write!(f, "count({pool} {comparison} {number})")
+            }
             Term::Read(reading, inner) => {
                 write!(f, "{}(", reading.name)?;
                 bracketed(f, inner, inner.precedence() == 0)?;

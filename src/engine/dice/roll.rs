@@ -128,7 +128,8 @@ impl Table<'_> {
     }
 
     fn operand(&mut self, term: &Term, parent: &Term, on_the_left: bool) -> i64 {
-        let scaled = matches!(parent, Term::Negate(_) | Term::Binary(_, Operator::Multiply | Operator::Divide, _));
+        let scaled =
+            matches!(parent, Term::Negate(_) | Term::Binary(_, Operator::Multiply | Operator::Divide, _));
         let several = matches!(term, Term::Pool(_) | Term::Read(..)) && !term.is_one_die();
         let brackets = term.needs_brackets(parent, on_the_left) || (scaled && several);
         self.say(if brackets { "(" } else { "" });

@@ -43,7 +43,12 @@ pub struct Chance {
 }
 
 impl Roller {
-    pub fn throw(&self, conventions: &Conventions, inputs: &Inputs, random: &mut Random) -> Result<Vec<Throw>, Refusal> {
+    pub fn throw(
+        &self,
+        conventions: &Conventions,
+        inputs: &Inputs,
+        random: &mut Random,
+    ) -> Result<Vec<Throw>, Refusal> {
         let parse = |text: &str| Expr::parse(text, conventions, inputs);
         let times = self.times.as_deref().map_or(Ok(1), |times| limits::constant(&parse(times)?.0))?;
         if !(1..=MOST_TIMES).contains(&times) {
@@ -95,7 +100,8 @@ impl Roller {
     }
 
     fn outcome(&self, natural: i64, total: i64) -> Option<usize> {
-        self.natural_outcome(natural).or_else(|| self.outcomes.iter().position(|outcome| outcome.on.contains(total)))
+        self.natural_outcome(natural)
+            .or_else(|| self.outcomes.iter().position(|outcome| outcome.on.contains(total)))
     }
 
     fn natural_outcome(&self, natural: i64) -> Option<usize> {

@@ -33,7 +33,8 @@ impl Facets {
     pub fn write(&self) -> String {
         let lines = self.0.iter().map(|value| {
             let before = [0].iter().chain(&value.records);
-            let gaps: Vec<_> = value.records.iter().zip(before).map(|(next, last)| (next - last).to_string()).collect();
+            let gaps: Vec<_> =
+                value.records.iter().zip(before).map(|(next, last)| (next - last).to_string()).collect();
             let rank = value.rank.map(|rank| rank.to_string()).unwrap_or_default();
             line([value.field.as_str(), &value.text, &rank, &gaps.join(",")])
         });
@@ -43,7 +44,8 @@ impl Facets {
     pub fn read(file: &str) -> Self {
         let values = file.lines().filter_map(|line| {
             let mut cells = line.split('\t');
-            let (field, text, rank) = (field_key(cells.next()?), cells.next()?.to_owned(), cells.next()?.parse().ok());
+            let (field, text, rank) =
+                (field_key(cells.next()?), cells.next()?.to_owned(), cells.next()?.parse().ok());
             let records = cells.next()?.split(',').scan(0_u32, |last, gap| {
                 *last = last.checked_add(gap.parse().ok()?)?;
                 Some(*last)
@@ -62,7 +64,8 @@ impl Facets {
         let values: Vec<_> = self.of(&filter.field).collect();
         let select_one = |wanted: &str| match bounds(wanted, &values) {
             Some((low, high)) => {
-                let within = |value: &&FacetValue| value.rank.is_some_and(|rank| (low..=high).contains(&rank));
+                let within =
+                    |value: &&FacetValue| value.rank.is_some_and(|rank| (low..=high).contains(&rank));
                 values.iter().copied().filter(within).collect()
             }
             None => closest(wanted, &values),
@@ -91,7 +94,8 @@ fn closest<'a>(wanted: &str, values: &[&'a FacetValue]) -> Vec<&'a FacetValue> {
 
 /// Reads `>=8`, `<adept`, `1..3` or a plain number as a range of ranks.
 fn bounds(wanted: &str, values: &[&FacetValue]) -> Option<(i64, i64)> {
-    let is_numeric = values.iter().any(|value| value.rank.is_some() && value.rank == thousandths(&value.text));
+    let is_numeric =
+        values.iter().any(|value| value.rank.is_some() && value.rank == thousandths(&value.text));
     let number = |text: &str| thousandths(text).filter(|_| is_numeric);
     let rank = |text: &str| number(text).or_else(|| closest(text, values).first()?.rank);
     if let Some((low, high)) = wanted.split_once("..") {

@@ -63,11 +63,17 @@ impl Names {
             for (field, text) in [("book", &group.book), ("kind", &group.kind)] {
                 match facets.0.iter_mut().rfind(|value| value.field == field && value.text == *text) {
                     Some(value) => value.records.push(index),
-                    None => facets.0.push(FacetValue { field: field.into(), text: text.clone(), rank: None, records: vec![index] }),
+                    None => facets.0.push(FacetValue {
+                        field: field.into(),
+                        text: text.clone(),
+                        rank: None,
+                        records: vec![index],
+                    }),
                 }
             }
         }
-        let fields = ["kind", "book"].into_iter().chain(fields.iter().map(String::as_str)).map(field_key).collect();
+        let fields =
+            ["kind", "book"].into_iter().chain(fields.iter().map(String::as_str)).map(field_key).collect();
         Self { groups, records, keys, fields, facets }
     }
 
@@ -94,7 +100,9 @@ impl Names {
                     weights[*record as usize] > 0 && !self.records[*record as usize].is_section()
                 });
                 let elsewhere = |record: &u32| u32::from(weights[*record as usize] != HERE);
-                pages.map(|(name, (_, record))| ([0, elsewhere(record), 0, 0, 0, 0, name as u32], Tier::Exact)).collect()
+                pages
+                    .map(|(name, (_, record))| ([0, elsewhere(record), 0, 0, 0, 0, name as u32], Tier::Exact))
+                    .collect()
             }
         };
         ranked.sort_unstable_by(|a, b| a.0.cmp(&b.0));
@@ -110,7 +118,11 @@ impl Names {
             if hits.len() < limit {
                 let mut aliases = self.records[*record as usize].aliases.iter();
                 let alias = aliases.find(|alias| self.is_alias(name) && key(alias) == matched.words).cloned();
-                hits.push(Hit { approximate: tier.is_approximate(), alias, ..self.hit(*record, &query.text) });
+                hits.push(Hit {
+                    approximate: tier.is_approximate(),
+                    alias,
+                    ..self.hit(*record, &query.text)
+                });
             }
         }
         let text = if wanted.words.is_empty() { String::new() } else { query.text };
@@ -150,7 +162,8 @@ impl Names {
     }
 
     fn weights(&self, filters: &[Filter], book: &str) -> Vec<u8> {
-        let of_group: Vec<_> = self.groups.iter().map(|group| if group.book == book { HERE } else { ELSEWHERE }).collect();
+        let of_group: Vec<_> =
+            self.groups.iter().map(|group| if group.book == book { HERE } else { ELSEWHERE }).collect();
         let mut weights: Vec<u8> = self.records.iter().map(|record| of_group[record.group]).collect();
         for filter in filters {
             let mut passes = vec![filter.negated; weights.len()];
@@ -170,9 +183,11 @@ impl Names {
     /// A record as a row of results, with the words of `text` marked in its title.
     pub fn hit(&self, index: u32, text: &str) -> Hit {
         let record = &self.records[index as usize];
-        let page = self.records[..=index as usize].iter().rfind(|record| !record.is_section()).unwrap_or(record);
+        let page =
+            self.records[..=index as usize].iter().rfind(|record| !record.is_section()).unwrap_or(record);
         let group = self.groups[record.group].clone();
-        let (anchor, summary) = if record.is_section() { (&*record.place, &page.title) } else { ("", &page.summary) };
+        let (anchor, summary) =
+            if record.is_section() { (&*record.place, &page.title) } else { ("", &page.summary) };
         let typed = key(text);
         let is_typed = |word: &str| typed.split_terminator(' ').any(|typed| is_like(typed, &key(word)));
         Hit {
@@ -193,7 +208,8 @@ impl Names {
         let Some((filter, (field, value))) = Filter::parse(last).zip(last.split_once(':')) else {
             let (start, sign) = (field_key(last), if last.starts_with('-') { "-" } else { "" });
             let fields = self.fields.iter().filter(|field| start.len() > 1 && field.starts_with(&start));
-            let finish = |field| Completion { label: format!("{field}:"), query: format!("{before}{sign}{field}:") };
+            let finish =
+                |field| Completion { label: format!("{field}:"), query: format!("{before}{sign}{field}:") };
             return fields.map(finish).take(MOST_COMPLETIONS).collect();
         };
         let done = &value[..value.rfind([',', '<', '>', '=', '.']).map_or(0, |at| at + 1)];
@@ -202,7 +218,10 @@ impl Names {
         let finish = |value: &FacetValue| {
             let text = value.text.to_ascii_lowercase();
             let quote = if text.contains(' ') { "\"" } else { "" };
-            Completion { label: format!("{}:{text}", filter.field), query: format!("{before}{field}:{done}{quote}{text}{quote} ") }
+            Completion {
+                label: format!("{}:{text}", filter.field),
+                query: format!("{before}{field}:{done}{quote}{text}{quote} "),
+            }
         };
         values.map(finish).take(MOST_COMPLETIONS).collect()
     }

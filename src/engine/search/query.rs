@@ -47,7 +47,11 @@ impl Query {
 impl Filter {
     pub fn parse(token: &str) -> Option<Self> {
         let (field, value) = token.split_once(':').filter(|_| !token.starts_with(is_quote))?;
-        Some(Self { field: field_key(field), value: value.replace(is_quote, ""), negated: field.starts_with('-') })
+        Some(Self {
+            field: field_key(field),
+            value: value.replace(is_quote, ""),
+            negated: field.starts_with('-'),
+        })
     }
 }
 

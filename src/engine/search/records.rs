@@ -42,12 +42,16 @@ impl Record {
                 out += &line(["", book, book_title, kind, kind_title, folder]);
             }
             let place = match record.is_section() {
-                _ if record.place != usual_place(&record.title, record.is_section()) => format!("={}", record.place),
+                _ if record.place != usual_place(&record.title, record.is_section()) => {
+                    format!("={}", record.place)
+                }
                 true => "#".to_owned(),
                 false => String::new(),
             };
             let title = if record.title.trim().is_empty() { "?" } else { &record.title };
-            out += &line([title, &record.summary, &place].into_iter().chain(record.aliases.iter().map(String::as_str)));
+            out += &line(
+                [title, &record.summary, &place].into_iter().chain(record.aliases.iter().map(String::as_str)),
+            );
         }
         out
     }
@@ -61,10 +65,17 @@ impl Record {
             let mut cell = || cells.next().unwrap_or_default();
             let title = cell();
             if title.is_empty() {
-                groups.push(Group { book: cell(), book_title: cell(), kind: cell(), kind_title: cell(), folder: cell() });
+                groups.push(Group {
+                    book: cell(),
+                    book_title: cell(),
+                    kind: cell(),
+                    kind_title: cell(),
+                    folder: cell(),
+                });
             } else if let Some(group) = groups.len().checked_sub(1) {
                 let (summary, place) = (cell(), cell());
-                let place = place.strip_prefix('=').map_or_else(|| usual_place(&title, place == "#"), str::to_owned);
+                let place =
+                    place.strip_prefix('=').map_or_else(|| usual_place(&title, place == "#"), str::to_owned);
                 records.push(Record { group, title, summary, place, aliases: cells.collect() });
             }
         }

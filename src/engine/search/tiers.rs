@@ -50,7 +50,9 @@ impl Key {
             () if name.words.starts_with(&self.words) => Tier::Prefix,
             () if name.joined.starts_with(&self.joined) => Tier::Words,
             () if self.each_word(name, |typed, word| word.starts_with(typed)) => Tier::Words,
-            () if self.joined.len() >= 4 && self.each_word(name, |typed, word| word.contains(typed)) => Tier::Inside,
+            () if self.joined.len() >= 4 && self.each_word(name, |typed, word| word.contains(typed)) => {
+                Tier::Inside
+            }
             () => return None,
         })
     }
@@ -63,7 +65,9 @@ impl Key {
         }
         let (whole, start) = slips(&self.joined, &name.joined, allowed);
         match () {
-            () if whole <= 1 => Some((Tier::Slip, u8::from(self.joined.bytes().next() != name.joined.bytes().next()))),
+            () if whole <= 1 => {
+                Some((Tier::Slip, u8::from(self.joined.bytes().next() != name.joined.bytes().next())))
+            }
             () if whole <= allowed => Some((Tier::Loose, 1)),
             () if self.joined.len() < 5 => None,
             () if start <= 1 => Some((Tier::Loose, 0)),

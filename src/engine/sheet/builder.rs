@@ -47,7 +47,8 @@ pub struct Pick {
 impl Builder {
     pub fn new(sheet: Sheet, conventions: Conventions) -> Self {
         let as_value = |entry: &Entry| {
-            let own = [("id", &entry.id), ("title", &entry.title)].map(|(key, text)| (key.to_owned(), text.into()));
+            let own =
+                [("id", &entry.id), ("title", &entry.title)].map(|(key, text)| (key.to_owned(), text.into()));
             Value::from_pairs(entry.fields.iter().cloned().chain(own))
         };
         let values: Vec<_> = sheet.entries.iter().map(as_value).collect();
@@ -55,12 +56,18 @@ impl Builder {
         for (entry, value) in sheet.entries.iter().zip(&values) {
             kinds.entry(entry.kind.clone()).or_default().push(value.clone());
         }
-        let unknown = |what: &str, name: &str| Error::new(ErrorKind::InvalidOperation, format!("there is no {what} `{name}`"));
+        let unknown = |what: &str, name: &str| {
+            Error::new(ErrorKind::InvalidOperation, format!("there is no {what} `{name}`"))
+        };
         let mut environment = formula::environment(&conventions);
-        environment.add_function("entries", move |kind: &str| kinds.get(kind).cloned().ok_or_else(|| unknown("kind", kind)));
+        environment.add_function("entries", move |kind: &str| {
+            kinds.get(kind).cloned().ok_or_else(|| unknown("kind", kind))
+        });
         let titles: Vec<_> = sheet.entries.iter().map(|entry| entry.title.clone()).collect();
         environment.add_filter("times", move |among: Value, wanted: Value| match title(&wanted) {
-            wanted if titles.contains(&wanted) => Ok(items(&among).iter().filter(|item| title(item) == wanted).count()),
+            wanted if titles.contains(&wanted) => {
+                Ok(items(&among).iter().filter(|item| title(item) == wanted).count())
+            }
             wanted => Err(unknown("entry", &wanted)),
         });
         Self { sheet, conventions, environment, values }
@@ -98,7 +105,8 @@ impl Builder {
     /// A choice that does not fit its field stays stored, and counts as not made.
     fn chosen(&self, field: &Field, choices: &Choices) -> Option<Value> {
         let choice = choices.get(&field.name).filter(|choice| !choice.is_none())?;
-        let mut entries = self.picks(field, choices).into_iter().filter_map(|pick| Some(self.values[pick.entry?].clone()));
+        let mut entries =
+            self.picks(field, choices).into_iter().filter_map(|pick| Some(self.values[pick.entry?].clone()));
         match field.control {
             Control::Derived => None,
             Control::Ref if field.many => Some(entries.collect()),
@@ -110,7 +118,8 @@ impl Builder {
     }
 
     fn picks(&self, field: &Field, choices: &Choices) -> Vec<Pick> {
-        let stored = choices.get(&field.name).filter(|_| field.control == Control::Ref).map(items).unwrap_or_default();
+        let stored =
+            choices.get(&field.name).filter(|_| field.control == Control::Ref).map(items).unwrap_or_default();
         let pick = |item: &Value| {
             let (id, entries) = (item.get_attr("id").unwrap_or_default().to_string(), &self.sheet.entries);
             let renamed = || entries.iter().position(|entry| entry.former_ids.contains(&id));
@@ -120,10 +129,17 @@ impl Builder {
         stored.iter().map(pick).collect()
     }
 
-    pub(super) fn describe(&self, at: usize, choices: &Choices, scope: &Scope, shown: &mut Shown) -> Result<(), (String, String)> {
+    pub(super) fn describe(
+        &self,
+        at: usize,
+        choices: &Choices,
+        scope: &Scope,
+        shown: &mut Shown,
+    ) -> Result<(), (String, String)> {
         let field = &self.sheet.fields[at];
         let value = scope.get(&field.name).cloned().unwrap_or_default();
-        let optional = |source: &Option<String>| source.as_ref().map(|source| self.evaluate(source, scope)).transpose();
+        let optional =
+            |source: &Option<String>| source.as_ref().map(|source| self.evaluate(source, scope)).transpose();
         let whole = |source| optional(source).map(|number| number.and_then(|number| number.as_i64()));
         shown.picks = self.picks(field, choices);
         for item in items(&value) {
@@ -136,19 +152,27 @@ impl Builder {
         }
         // What has been picked stays in sight, so that it can be taken back.
         shown.is_hidden = shown.picks.is_empty() || field.control != Control::Ref;
-        shown.is_hidden &= optional(&field.when).map_or(true, |when| when.is_some_and(|when| !when.is_true()));
+        shown.is_hidden &=
+            optional(&field.when).map_or(true, |when| when.is_some_and(|when| !when.is_true()));
         if shown.is_hidden {
             return optional(&field.when).map(drop);
         }
         let (min, max) = (whole(&field.min)?, whole(&field.max)?);
         shown.max = max.and_then(|max| max.try_into().ok());
-        let bounds = [min.map(|min| (min, "least", value < min.into())), max.map(|max| (max, "most", value > max.into()))];
+        let bounds = [
+            min.map(|min| (min, "least", value < min.into())),
+            max.map(|max| (max, "most", value > max.into())),
+        ];
         let passed = bounds.into_iter().flatten().filter(|(.., is_passed)| *is_passed && value.is_number());
-        shown.problems.extend(passed.map(|(bound, end, _)| format!("{} must be at {end} {bound}.", field.label)));
+        shown
+            .problems
+            .extend(passed.map(|(bound, end, _)| format!("{} must be at {end} {bound}.", field.label)));
         if let Some(count) = whole(&field.count)?.map(|count| count.clamp(0, 1000) as usize) {
             shown.wanted = count.saturating_sub(shown.picks.len());
             let extra = shown.picks.len().saturating_sub(count);
-            shown.problems.extend((extra > 0).then(|| format!("That is {extra} more than the {count} allowed.")));
+            shown
+                .problems
+                .extend((extra > 0).then(|| format!("That is {extra} more than the {count} allowed.")));
         }
         for rule in self.sheet.rules.iter().filter(|rule| rule.field == at) {
             self.apply(rule, &value, scope, &mut shown.problems)?;
@@ -159,7 +183,13 @@ impl Builder {
         Ok(())
     }
 
-    fn apply(&self, rule: &Rule, value: &Value, scope: &Scope, problems: &mut Vec<String>) -> Result<(), (String, String)> {
+    fn apply(
+        &self,
+        rule: &Rule,
+        value: &Value,
+        scope: &Scope,
+        problems: &mut Vec<String>,
+    ) -> Result<(), (String, String)> {
         let (items, mut scope) = (items(value), scope.clone());
         for at in 0..if rule.each { items.len() } else { 1 } {
             if rule.each {
@@ -169,7 +199,11 @@ impl Builder {
             if !self.evaluate(&rule.check, &scope)?.is_true() {
                 let pieces = rule.message.iter().enumerate().map(|(at, piece)| match at % 2 {
                     0 => Ok(piece.clone()),
-                    _ => Ok(self::items(&self.evaluate(piece, &scope)?).iter().map(title).collect::<Vec<_>>().join(", ")),
+                    _ => Ok(self::items(&self.evaluate(piece, &scope)?)
+                        .iter()
+                        .map(title)
+                        .collect::<Vec<_>>()
+                        .join(", ")),
                 });
                 let message = pieces.collect::<Result<String, (String, String)>>()?;
                 problems.extend((!problems.contains(&message)).then_some(message));

@@ -29,7 +29,12 @@ impl Luck {
 
 impl Builder {
     /// Draws one step over the choices so far, or else every step. A failure names its expression.
-    pub fn randomise(&self, choices: &Choices, only: Option<usize>, seed: u64) -> Result<Choices, (String, String)> {
+    pub fn randomise(
+        &self,
+        choices: &Choices,
+        only: Option<usize>,
+        seed: u64,
+    ) -> Result<Choices, (String, String)> {
         let luck = Luck(Arc::new(Mutex::new(Random(seed))));
         let is_drawn = |step: usize| only.is_none_or(|only| only == step);
         let mut drawn = choices.clone();
@@ -39,7 +44,12 @@ impl Builder {
                 self.draw(step, &mut drawn, &luck)?;
             }
             let is_legal = |shown: &Shown| shown.problems.is_empty() && shown.wanted == 0;
-            if self.show(&drawn).iter().zip(&self.sheet.fields).all(|(shown, field)| is_legal(shown) || !is_drawn(field.step)) {
+            if self
+                .show(&drawn)
+                .iter()
+                .zip(&self.sheet.fields)
+                .all(|(shown, field)| is_legal(shown) || !is_drawn(field.step))
+            {
                 break;
             }
         }
@@ -53,7 +63,9 @@ impl Builder {
             scope.extend(earlier.clone());
             let value = self.evaluate(source, &scope)?;
             match self.sheet.fields.iter().find(|field| field.name == *name) {
-                Some(field) if field.control == Control::Ref => choices.insert(name.clone(), stored(&items(&value), field.many)),
+                Some(field) if field.control == Control::Ref => {
+                    choices.insert(name.clone(), stored(&items(&value), field.many))
+                }
                 Some(_) => choices.insert(name.clone(), value),
                 None => earlier.insert(name.clone(), value),
             };
@@ -70,10 +82,16 @@ impl Builder {
     /// Takes options that break none of the field's rules, until it has enough.
     fn choose(&self, at: usize, choices: &mut Choices, luck: &Luck) {
         let field = &self.sheet.fields[at];
-        let entries = self.sheet.entries.iter().zip(&self.values).filter(|(entry, _)| entry.kind == field.kind);
-        let options: Vec<_> = entries.map(|(_, value)| value.clone()).chain(field.choices.iter().map(Value::from)).collect();
+        let entries =
+            self.sheet.entries.iter().zip(&self.values).filter(|(entry, _)| entry.kind == field.kind);
+        let options: Vec<_> =
+            entries.map(|(_, value)| value.clone()).chain(field.choices.iter().map(Value::from)).collect();
         let mut try_out = |taken: &[Value]| {
-            let choice = if field.control == Control::Ref { stored(taken, field.many) } else { taken.first().cloned().into() };
+            let choice = if field.control == Control::Ref {
+                stored(taken, field.many)
+            } else {
+                taken.first().cloned().into()
+            };
             choices.insert(field.name.clone(), choice);
             let mut shown = Shown::default();
             // A rule that cannot be worked out yet is judged when the sheet is whole.
@@ -86,7 +104,8 @@ impl Builder {
             if shown.is_hidden || if field.many { shown.wanted == 0 } else { !taken.is_empty() } {
                 return;
             }
-            let mut longer = luck.shuffled(options.clone()).into_iter().map(|option| [&taken[..], &[option]].concat());
+            let mut longer =
+                luck.shuffled(options.clone()).into_iter().map(|option| [&taken[..], &[option]].concat());
             match longer.find(|longer| try_out(longer).problems.is_empty()) {
                 Some(longer) => taken = longer,
                 None => return drop(try_out(&taken)),
@@ -95,20 +114,27 @@ impl Builder {
     }
 
     fn functions(&self, luck: &Luck) -> Choices {
-        let (conventions, [for_roll, for_pick, for_shuffle]) = (self.conventions.clone(), [(); 3].map(|()| luck.clone()));
+        let (conventions, [for_roll, for_pick, for_shuffle]) =
+            (self.conventions.clone(), [(); 3].map(|()| luck.clone()));
         let roll = move |dice: &str| match Expr::parse(dice, &conventions, &[]) {
             Ok(expr) => Ok(for_roll.with(|random| expr.roll(random).total)),
             Err(refusal) => Err(Error::new(ErrorKind::InvalidOperation, refusal.to_string())),
         };
         let pick = move |among: Value| for_pick.shuffled(items(&among)).pop().unwrap_or_default();
         let shuffle = move |among: Value| for_shuffle.shuffled(items(&among));
-        let functions = [("roll", Value::from_function(roll)), ("pick", Value::from_function(pick)), ("shuffle", Value::from_function(shuffle))];
+        let functions = [
+            ("roll", Value::from_function(roll)),
+            ("pick", Value::from_function(pick)),
+            ("shuffle", Value::from_function(shuffle)),
+        ];
         functions.into_iter().map(|(name, function)| (name.to_owned(), function)).collect()
     }
 }
 
 /// Entries in the form in which a hero keeps them.
 fn stored(entries: &[Value], many: bool) -> Value {
-    let named = |entry: &Value| Value::from_pairs(["id", "title"].map(|key| (key, entry.get_attr(key).unwrap_or_default())));
+    let named = |entry: &Value| {
+        Value::from_pairs(["id", "title"].map(|key| (key, entry.get_attr(key).unwrap_or_default())))
+    };
     if many { entries.iter().map(named).collect() } else { entries.first().map(named).into() }
 }

@@ -24,7 +24,12 @@ struct Statistic<'a> {
 
 impl Writer<'_> {
     /// Renders `components/<name>.html`, or the version that a kind has of it.
-    fn component(&self, name: &str, kind: Option<&str>, (key, value): (&'static str, &impl Serialize)) -> String {
+    fn component(
+        &self,
+        name: &str,
+        kind: Option<&str>,
+        (key, value): (&'static str, &impl Serialize),
+    ) -> String {
         let templates = &self.site.templates;
         let own = kind.map(|kind| format!("components/{name}/{kind}.html")).filter(|own| templates.has(own));
         let mut context = self.site.component_context(self.site.library[self.source].book, self.root);
@@ -45,15 +50,31 @@ impl Writer<'_> {
         let fields = library.statistics(page, is_brief).map(|(field, value)| {
             let wide = matches!(field.of, Type::Table(_)) || library.words(field, value).len() > 26;
             let html = self.html(&library.cell(page, field, Some(value)));
-            (&*field.name, Statistic { name: &field.name, label: &field.label, r#type: field.of.name(), html, gist: field.gist, wide })
+            (
+                &*field.name,
+                Statistic {
+                    name: &field.name,
+                    label: &field.label,
+                    r#type: field.of.name(),
+                    html,
+                    gist: field.gist,
+                    wide,
+                },
+            )
         });
-        let entry = Entry { fields: fields.collect(), title: &library[page].title, kind, summary: &library.text(page).summary };
+        let entry = Entry {
+            fields: fields.collect(),
+            title: &library[page].title,
+            kind,
+            summary: &library.text(page).summary,
+        };
         self.component("stat-block", Some(kind), ("entry", &entry))
     }
 
     pub fn embed(&mut self, embed: &Embed) {
         let library = self.site.library;
-        let (page, nodes, outer) = (&library[embed.page], library.embedded(embed), (self.source, self.shift, self.level));
+        let (page, nodes, outer) =
+            (&library[embed.page], library.embedded(embed), (self.source, self.shift, self.level));
         let is_whole = matches!(embed.part, Part::Whole | Part::RunIn);
         // Dice in another book's text keep that book's conventions.
         let is_foreign = page.book != library[self.source].book;
@@ -64,7 +85,9 @@ impl Writer<'_> {
             let run_in = embed.part == Part::RunIn;
             // A run-in name opens the first paragraph.
             let (opening, rest) = match nodes.split_first() {
-                Some((Node { element: Element::Paragraph, children, .. }, rest)) if run_in => (&children[..], rest),
+                Some((Node { element: Element::Paragraph, children, .. }, rest)) if run_in => {
+                    (&children[..], rest)
+                }
                 _ => (&[][..], nodes),
             };
             let kind = page.kind.map(|kind| &*library[kind].id);
@@ -95,7 +118,10 @@ impl Writer<'_> {
         let library = self.site.library;
         let (conventions, inputs) = (&library[library[self.source].book].conventions, roller.values());
         let address = |(page, anchor, _): &(PageId, String, _)| library.url_of(*page, anchor);
-        let outcomes = roller.outcomes.iter().map(|outcome| json!({ "text": outcome.text, "table": outcome.table.as_ref().map(address) }));
+        let outcomes = roller
+            .outcomes
+            .iter()
+            .map(|outcome| json!({ "text": outcome.text, "table": outcome.table.as_ref().map(address) }));
         let tables = roller.tables.iter().map(|roll| json!({ "label": roll.label, "url": address(&roll.table), "times": roll.times, "column": roll.column }));
         let data = json!({
             "dice": roller.dice,
@@ -104,13 +130,20 @@ impl Writer<'_> {
             "formulas": roller.formulas(),
             "labels": roller.results.iter().map(|result| &result.label).collect::<Vec<_>>(),
         });
-        let chances = roller.dice.as_ref().filter(|_| roller.results.is_empty()).and_then(|dice| dice.chances(conventions, &inputs).ok());
+        let chances = roller
+            .dice
+            .as_ref()
+            .filter(|_| roller.results.is_empty())
+            .and_then(|dice| dice.chances(conventions, &inputs).ok());
         let chances = chances.into_iter().filter(|chances| chances.len() <= MOST_CHANCES).flatten();
         let chances = chances.map(|chance| json!({ "name": chance.name, "probability": chance.probability, "percent": percent(chance.probability) }));
         let rolls = roller.dice.is_some() || !roller.tables.is_empty();
-        let cells = (!rolls).then(|| formula::results(&formula::environment(conventions), &roller.formulas(), &inputs, &[]).ok());
+        let cells = (!rolls).then(|| {
+            formula::results(&formula::environment(conventions), &roller.formulas(), &inputs, &[]).ok()
+        });
         let results = roller.results.iter().zip(cells.flatten().unwrap_or_default());
-        let results = results.filter_map(|(result, cells)| Some(json!({ "label": result.label.as_ref()?, "cells": cells })));
+        let results = results
+            .filter_map(|(result, cells)| Some(json!({ "label": result.label.as_ref()?, "cells": cells })));
         let view = json!({
             "id": self.make_id(&format!("roller-{}", roller.name)),
             "name": roller.name,
@@ -132,8 +165,8 @@ impl Writer<'_> {
             let [exactly, at_least, at_most] = shares.map(|(chance, width)| json!({ "percent": percent(chance), "width": format!("{:.1}%", width * 100.0) }));
             json!({ "total": bar.totals.to_string(), "exactly": exactly, "at_least": at_least, "at_most": at_most })
         });
-        let view = json!({ "label": label, "mean": format!("{:.2}", odds.mean), "bars": bars.collect::<Vec<_>>() });
+        let view =
+            json!({ "label": label, "mean": format!("{:.2}", odds.mean), "bars": bars.collect::<Vec<_>>() });
         self.out += &self.component("odds", None, ("odds", &view));
     }
 }
-

@@ -96,14 +96,20 @@ pub fn site<'a>(library: &'a Library, books: &'a [Book]) -> Site<'a> {
 pub fn book<'a>(library: &'a Library, id: BookId, assets: &'a Assets, is_printed: bool) -> Book<'a> {
     let (book, theme) = (&library[id], &library[id].theme);
     let asset = |file| assets.by_file.get(&file).map(String::as_str);
-    let faces = theme.body_font.0.iter().chain(theme.heading_font.0.iter().filter(|face| !face.2).next_back());
-    let mut fonts: Vec<_> = faces.filter(|(_, bold, italic)| !(*bold && *italic)).filter_map(|face| asset(face.0)).collect();
+    let faces =
+        theme.body_font.0.iter().chain(theme.heading_font.0.iter().filter(|face| !face.2).next_back());
+    let mut fonts: Vec<_> =
+        faces.filter(|(_, bold, italic)| !(*bold && *italic)).filter_map(|face| asset(face.0)).collect();
     fonts.sort_unstable();
     fonts.dedup();
     let mut has_commentary = false;
-    library.pages_of(id).for_each(|page| walk(&library.text(page).body, &mut |node| has_commentary |= node.is_commentary()));
+    library
+        .pages_of(id)
+        .for_each(|page| walk(&library.text(page).body, &mut |node| has_commentary |= node.is_commentary()));
     let mut conventions = serde_json::json!(book.conventions);
-    (0..).zip(&book.readings).for_each(|(at, reading)| conventions["readings"][at]["unit"] = reading.unit.as_str().into());
+    (0..)
+        .zip(&book.readings)
+        .for_each(|(at, reading)| conventions["readings"][at]["unit"] = reading.unit.as_str().into());
     Book {
         id: &book.id,
         title: &book.title,
@@ -113,7 +119,10 @@ pub fn book<'a>(library: &'a Library, id: BookId, assets: &'a Assets, is_printed
         licence: &book.licence,
         language: &book.language,
         url: &library[book.cover].url,
-        index_url: library.shelved().any(|(shelved, _)| shelved == id).then(|| format!("{RESERVED}/index/{}/", book.id)),
+        index_url: library
+            .shelved()
+            .any(|(shelved, _)| shelved == id)
+            .then(|| format!("{RESERVED}/index/{}/", book.id)),
         heroes: library.sheets[id.0].as_ref().map(|sheet| Link {
             title: format!("{} sheet", slug::capitalised(&sheet.singular)).into(),
             url: format!("{RESERVED}/heroes/{}/", book.id),
@@ -143,7 +152,9 @@ pub fn page<'a>(html: &Html<'a>, id: PageId, root: &str, list: Option<&List>) ->
         pages.find(|other| kind.is_some() || library[*other].kind.is_none()).map(|other| link(library, other))
     };
     let unlisted = page.children.iter().filter(|child| list.is_none_or(|list| !list.holds(**child)));
-    let counter = kind.and_then(|kind| Some((&*kind.fields[kind.counter?].label, page.fields[kind.counter?].as_ref()?.rank()?)));
+    let counter = kind.and_then(|kind| {
+        Some((&*kind.fields[kind.counter?].label, page.fields[kind.counter?].as_ref()?.rank()?))
+    });
     let mut writer = Writer::new(html, id, root);
     Page {
         title: &page.title,
@@ -153,7 +164,8 @@ pub fn page<'a>(html: &Html<'a>, id: PageId, root: &str, list: Option<&List>) ->
         kind: kind.map(|kind| kind.id.as_str()),
         aliases: &page.aliases,
         tags: &page.tags,
-        number: (parents.len() == 1 && kind.is_none()).then(|| library[parents[0]].children.partition_point(|child| *child <= id)),
+        number: (parents.len() == 1 && kind.is_none())
+            .then(|| library[parents[0]].children.partition_point(|child| *child <= id)),
         counter,
         stat_block: writer.stat_block(id, false),
         content: writer.html(&text.body),
@@ -169,9 +181,18 @@ pub fn page<'a>(html: &Html<'a>, id: PageId, root: &str, list: Option<&List>) ->
 fn line(library: &Library, id: PageId) -> Line<'_> {
     let page = &library[id];
     let headings = page.anchors.iter().filter(|anchor| anchor.level == Some(2) && page.kind.is_none());
-    let headings = headings.map(|anchor| Link { title: anchor.name.as_str().into(), url: library.url_of(id, &anchor.id) });
-    let children = page.children.iter().filter(|_| page.children.len() <= MOST_SECTIONS).map(|child| link(library, *child));
-    Line { title: &page.title, url: &page.url, sections: headings.chain(children).take(MOST_SECTIONS).collect() }
+    let headings = headings
+        .map(|anchor| Link { title: anchor.name.as_str().into(), url: library.url_of(id, &anchor.id) });
+    let children = page
+        .children
+        .iter()
+        .filter(|_| page.children.len() <= MOST_SECTIONS)
+        .map(|child| link(library, *child));
+    Line {
+        title: &page.title,
+        url: &page.url,
+        sections: headings.chain(children).take(MOST_SECTIONS).collect(),
+    }
 }
 
 /// What a link to the page shows when it is pasted into a chat.
@@ -183,7 +204,11 @@ fn description(library: &Library, id: PageId) -> String {
     let opening = || {
         let first = text.body.iter().find(|node| matches!(node.element, Element::Paragraph));
         let first = first.map(|node: &Node| plain(&node.children)).unwrap_or_default();
-        if text.summary.is_empty() { first } else { format!("{}. {first}", text.summary.trim_end_matches('.')) }
+        if text.summary.is_empty() {
+            first
+        } else {
+            format!("{}. {first}", text.summary.trim_end_matches('.'))
+        }
     };
     slug::abridged(&declared.map_or_else(opening, str::to_owned), DESCRIPTION_BYTES)
 }

@@ -46,7 +46,8 @@ impl<'a> List<'a> {
         }
         let mut list = Self { library, page, kind, pages, columns: Vec::new() };
         let columns = kind.iter().flat_map(|kind| kind.columns.iter().map(|at| (*at, &kind.fields[*at])));
-        list.columns = columns.map(|(at, field)| Column { at, field, options: list.options(at, field) }).collect();
+        list.columns =
+            columns.map(|(at, field)| Column { at, field, options: list.options(at, field) }).collect();
         (!list.pages.is_empty()).then_some(list)
     }
 
@@ -64,7 +65,10 @@ impl<'a> List<'a> {
     }
 
     fn words(&self, page: PageId, at: usize, field: &Field) -> impl Iterator<Item = String> {
-        self.value(page, at).into_iter().flat_map(Value::items).map(move |item| self.library.words(field, item))
+        self.value(page, at)
+            .into_iter()
+            .flat_map(Value::items)
+            .map(move |item| self.library.words(field, item))
     }
 
     fn options(&self, at: usize, field: &Field) -> Vec<String> {
@@ -76,22 +80,32 @@ impl<'a> List<'a> {
             }
         }
         seen.sort_by(|_, a, _, b| self.library.compare(field, Some(a), Some(b)));
-        let is_prose = field.gist || matches!(field.of, Type::Markdown) || seen.keys().any(|words| words.len() > 40);
+        let is_prose =
+            field.gist || matches!(field.of, Type::Markdown) || seen.keys().any(|words| words.len() > 40);
         let narrows = seen.len() > 1 && seen.len() < self.pages.len() && self.pages.len() > 8;
         if narrows && !is_prose { seen.into_keys().collect() } else { Vec::new() }
     }
 
     fn row(&self, writer: &mut Writer, page: PageId) -> String {
-        let cells = self.columns.iter().map(|column| self.library.cell(page, column.field, self.value(page, column.at)));
+        let cells = self
+            .columns
+            .iter()
+            .map(|column| self.library.cell(page, column.field, self.value(page, column.at)));
         let row = crate::model::Node::row([vec![self.library.link(page)]].into_iter().chain(cells).collect());
-        let align: Vec<_> = [Align::None].into_iter().chain(self.columns.iter().map(|column| column.field.align())).collect();
+        let align: Vec<_> =
+            [Align::None].into_iter().chain(self.columns.iter().map(|column| column.field.align())).collect();
         writer.row(&row, &align, None);
         std::mem::take(&mut writer.out)
     }
 
     pub fn leaf(&self, html: &Html, number: usize, root: &str) -> Json {
         let mut writer = Writer::new(html, self.page, root);
-        let rows = self.pages.iter().skip(number * ROWS_A_LEAF).take(ROWS_A_LEAF).map(|page| self.row(&mut writer, *page));
+        let rows = self
+            .pages
+            .iter()
+            .skip(number * ROWS_A_LEAF)
+            .take(ROWS_A_LEAF)
+            .map(|page| self.row(&mut writer, *page));
         let columns = self.columns.iter().map(|Column { field, options, .. }| {
             let options: Vec<_> = options.iter().map(|value| json!({ "value": value, "label": slug::capitalised(value) })).collect();
             json!({ "name": field.name, "label": field.label, "class": tables::class(field.align()), "options": options })
@@ -122,9 +136,19 @@ impl<'a> List<'a> {
         });
         let (by_column, mut writer): (Vec<_>, _) = (by_column.collect(), Writer::new(html, self.page, root));
         let rows = self.pages.iter().enumerate().map(|(row, page)| {
-            let names = [&library[*page].title].into_iter().chain(&library[*page].aliases).cloned().collect::<Vec<_>>();
-            let cells = self.columns.iter().zip(&by_column).map(|(column, ranks)| (ranks[row], self.words(*page, column.at, column.field).collect()));
-            (self.row(&mut writer, *page), [(by_title[row], names)].into_iter().chain(cells).collect::<Vec<_>>())
+            let names = [&library[*page].title]
+                .into_iter()
+                .chain(&library[*page].aliases)
+                .cloned()
+                .collect::<Vec<_>>();
+            let cells =
+                self.columns.iter().zip(&by_column).map(|(column, ranks)| {
+                    (ranks[row], self.words(*page, column.at, column.field).collect())
+                });
+            (
+                self.row(&mut writer, *page),
+                [(by_title[row], names)].into_iter().chain(cells).collect::<Vec<_>>(),
+            )
         });
         crate::render::json(&rows.collect::<Vec<_>>())
     }
@@ -136,5 +160,7 @@ fn ranks(keys: impl Iterator<Item = Option<(i64, String)>>) -> Vec<usize> {
     let mut sorted: Vec<_> = keys.iter().flatten().collect();
     sorted.sort_unstable();
     sorted.dedup();
-    keys.iter().map(|key| key.as_ref().map_or(0, |key| sorted.partition_point(|other| *other <= key))).collect()
+    keys.iter()
+        .map(|key| key.as_ref().map_or(0, |key| sorted.partition_point(|other| *other <= key)))
+        .collect()
 }

@@ -27,7 +27,10 @@ struct Html<'a> {
 
 pub fn publish(job: Job, assets: &Assets, printed: Vec<BookId>, publisher: &Publisher) {
     let library = job.library;
-    let books: Vec<_> = (0..library.books.len()).map(BookId).map(|book| context::book(library, book, assets, printed.contains(&book))).collect();
+    let books: Vec<_> = (0..library.books.len())
+        .map(BookId)
+        .map(|book| context::book(library, book, assets, printed.contains(&book)))
+        .collect();
     let mut globals = Context::new();
     globals.insert("site", &context::site(library, &books));
     globals.insert("assets", assets);
@@ -52,12 +55,20 @@ impl Html<'_> {
         for number in 0..list.as_ref().map_or(1, lists::List::leaves) {
             context.insert("list", &list.as_ref().map(|list| list.leaf(self, number, &root)));
             context.insert("page", &view);
-            let path = format!("{}{}", page.url, if number == 0 { "index.html".to_owned() } else { lists::leaf_url(number) });
+            let path = format!(
+                "{}{}",
+                page.url,
+                if number == 0 { "index.html".to_owned() } else { lists::leaf_url(number) }
+            );
             self.put(&path, template, &context, Owner::Book(page.book));
             (view.content, view.contents) = Default::default();
         }
         if let Some(list) = list {
-            self.publisher.put(&format!("{}{}", page.url, lists::DATA), list.data(self, &root).as_bytes(), Owner::Book(page.book));
+            self.publisher.put(
+                &format!("{}{}", page.url, lists::DATA),
+                list.data(self, &root).as_bytes(),
+                Owner::Book(page.book),
+            );
         }
     }
 
@@ -90,5 +101,6 @@ fn root_of(path: &str) -> String {
 
 /// Appends text that is safe in an element or a quoted attribute.
 fn escape(out: &mut String, text: &str) {
-    pulldown_cmark_escape::escape_html(pulldown_cmark_escape::FmtWriter(out), text).expect("a string takes any text");
+    pulldown_cmark_escape::escape_html(pulldown_cmark_escape::FmtWriter(out), text)
+        .expect("a string takes any text");
 }

@@ -23,7 +23,16 @@ pub struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     pub fn new(site: &'a Html<'a>, page: PageId, root: &'a str) -> Self {
-        Self { site, root, out: String::new(), page, source: page, shift: None, level: 1, made_ids: Vec::new() }
+        Self {
+            site,
+            root,
+            out: String::new(),
+            page,
+            source: page,
+            shift: None,
+            level: 1,
+            made_ids: Vec::new(),
+        }
     }
 
     pub fn html(&mut self, nodes: &[Node]) -> String {
@@ -50,8 +59,12 @@ impl<'a> Writer<'a> {
             Element::Paragraph => self.block("p", children),
             Element::Quote => self.block("blockquote", children),
             Element::Item => self.block("li", children),
-            Element::Task(true) => self.out.push_str(r#"<input type="checkbox" aria-label="Done" disabled checked> "#),
-            Element::Task(false) => self.out.push_str(r#"<input type="checkbox" aria-label="Done" disabled> "#),
+            Element::Task(true) => {
+                self.out.push_str(r#"<input type="checkbox" aria-label="Done" disabled checked> "#)
+            }
+            Element::Task(false) => {
+                self.out.push_str(r#"<input type="checkbox" aria-label="Done" disabled> "#)
+            }
             Element::Link(link) => self.link(link, children),
             Element::Image(link) => self.image(link, children),
             Element::Dice(dice) => self.dice(dice, children),
@@ -74,14 +87,19 @@ impl<'a> Writer<'a> {
             }
             Element::CodeBlock(language) => {
                 self.out.push_str(r#"<pre tabindex="0"><code"#);
-                self.attribute("class", &if language.is_empty() { String::new() } else { format!("language-{language}") });
+                self.attribute(
+                    "class",
+                    &if language.is_empty() { String::new() } else { format!("language-{language}") },
+                );
                 self.out.push('>');
                 self.close("code></pre", children);
             }
             Element::List { start, dice: Some(dice) } => self.roll_list(start.unwrap_or(1), dice, children),
             Element::List { start: None, .. } => self.block("ul", children),
             Element::List { start: Some(1), .. } => self.block("ol", children),
-            Element::List { start: Some(start), .. } => self.block(&format!("ol start=\"{start}\""), children),
+            Element::List { start: Some(start), .. } => {
+                self.block(&format!("ol start=\"{start}\""), children)
+            }
             Element::Marked(id) => {
                 let tag = if node.is_block() { "div" } else { "span" };
                 self.open(tag, id);
@@ -94,7 +112,9 @@ impl<'a> Writer<'a> {
             Element::Embed(embed) => self.embed(embed),
             Element::Roller(roller) => self.roller(roller),
             Element::Odds(odds) => self.odds(&odds.0, &odds.1),
-            Element::Row { .. } | Element::Cell { .. } | Element::Caption | Element::Expression(_) => self.nodes(children),
+            Element::Row { .. } | Element::Cell { .. } | Element::Caption | Element::Expression(_) => {
+                self.nodes(children)
+            }
         }
     }
 
@@ -147,8 +167,12 @@ impl<'a> Writer<'a> {
         let (library, root) = (self.site.library, self.root);
         match target {
             Target::Page(page, anchor) if *page == self.page && !anchor.is_empty() => format!("#{anchor}"),
-            Target::Page(page, anchor) => [root, &library[*page].url, if anchor.is_empty() { "" } else { "#" }, anchor].concat(),
-            Target::Asset(asset, fragment) => format!("{root}{}{fragment}", encoded(&library.assets[*asset].url)),
+            Target::Page(page, anchor) => {
+                [root, &library[*page].url, if anchor.is_empty() { "" } else { "#" }, anchor].concat()
+            }
+            Target::Asset(asset, fragment) => {
+                format!("{root}{}{fragment}", encoded(&library.assets[*asset].url))
+            }
             Target::Web(address) => address.clone(),
             Target::Missing | Target::Path(_) | Target::Name(..) => String::new(),
         }

@@ -25,7 +25,12 @@ fn list(library: &Library, path: &[PageId], root: &str, out: &mut String) {
     };
     let most = if page.parent.is_none() { MOST_CHAPTERS } else { MOST_NEIGHBOURS };
     let shows_sections = open.is_none() && page.parent.is_some() && page.kind.is_none();
-    let sections: Vec<_> = page.anchors.iter().filter(|anchor| shows_sections && anchor.level == Some(2)).take(MOST_CHAPTERS).collect();
+    let sections: Vec<_> = page
+        .anchors
+        .iter()
+        .filter(|anchor| shows_sections && anchor.level == Some(2))
+        .take(MOST_CHAPTERS)
+        .collect();
     let children = if shows_sections && page.children.len() > most { &[][..] } else { &page.children };
     if sections.is_empty() && children.is_empty() {
         return;
@@ -38,7 +43,12 @@ fn list(library: &Library, path: &[PageId], root: &str, out: &mut String) {
     let first = at.saturating_sub(most / 2).min(children.len().saturating_sub(most));
     for child in children.iter().skip(first).take(most) {
         let is_here = open == Some(child) && path.len() == 2;
-        link(out, [root, &library[*child].url], if is_here { " aria-current=\"page\"" } else { "" }, &library[*child].title);
+        link(
+            out,
+            [root, &library[*child].url],
+            if is_here { " aria-current=\"page\"" } else { "" },
+            &library[*child].title,
+        );
         if open == Some(child) {
             list(library, &path[1..], root, out);
         }

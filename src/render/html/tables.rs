@@ -7,10 +7,12 @@ use crate::render::json;
 impl Writer<'_> {
     pub fn table(&mut self, table: &Table, children: &[Node]) {
         let caption = children.iter().find(|child| matches!(child.element, Element::Caption));
-        let rows: Vec<_> = children.iter().filter(|child| matches!(child.element, Element::Row { .. })).collect();
+        let rows: Vec<_> =
+            children.iter().filter(|child| matches!(child.element, Element::Row { .. })).collect();
         let head = rows.first().copied().filter(|row| matches!(row.element, Element::Row { head: true, .. }));
         let name = caption.map(|caption| plain(&caption.children)).unwrap_or_else(|| {
-            let labels: Vec<_> = head.iter().flat_map(|row| &row.children).map(|cell| plain(&cell.children)).collect();
+            let labels: Vec<_> =
+                head.iter().flat_map(|row| &row.children).map(|cell| plain(&cell.children)).collect();
             slug::abridged(&labels.join(", "), 60)
         });
         // The wrapper scrolls, so a keyboard must be able to reach it.
@@ -46,7 +48,9 @@ impl Writer<'_> {
             let tag = if *head && (rolls.is_some() || !cell.children.is_empty()) { "th" } else { "td" };
             self.out.extend(["<", tag]);
             if let Element::Cell { columns, rows } = cell.element {
-                for (name, span) in [("colspan", columns), ("rowspan", rows)].into_iter().filter(|(_, span)| *span > 1) {
+                for (name, span) in
+                    [("colspan", columns), ("rowspan", rows)].into_iter().filter(|(_, span)| *span > 1)
+                {
                     self.attribute(name, &span.to_string());
                 }
             }

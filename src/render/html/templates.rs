@@ -17,8 +17,13 @@ pub struct Templates<'a> {
 
 impl<'a> Templates<'a> {
     pub fn load(job: Job<'a>, globals: Context) -> Self {
-        let files = job.sources.of(Area::Templates).filter(|(_, file)| matches!(&*path::extension(&file.name), "html" | "xml"));
-        let files = files.map(|(id, file)| (format!("{}{}", if file.is_built_in() { DEFAULT } else { "" }, file.name), id));
+        let files = job
+            .sources
+            .of(Area::Templates)
+            .filter(|(_, file)| matches!(&*path::extension(&file.name), "html" | "xml"));
+        let files = files.map(|(id, file)| {
+            (format!("{}{}", if file.is_built_in() { DEFAULT } else { "" }, file.name), id)
+        });
         let mut templates = Self { job, tera: Tera::new(), files: files.collect() };
         // Tera stops at the first broken template, so each is set aside in turn and all are reported.
         while let Err(error) = templates.compile() {
@@ -37,7 +42,8 @@ impl<'a> Templates<'a> {
     fn compile(&mut self) -> tera::TeraResult<()> {
         self.tera = Tera::new();
         self.tera.set_fallback_prefixes([DEFAULT])?;
-        self.tera.add_raw_templates(self.files.iter().map(|(name, file)| (name, &self.job.sources[*file].text)))
+        self.tera
+            .add_raw_templates(self.files.iter().map(|(name, file)| (name, &self.job.sources[*file].text)))
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -64,19 +70,31 @@ impl<'a> Templates<'a> {
         let file = file.or(self.files.first()).map(|(_, file)| *file).unwrap_or_default();
         let fault = Code::Template.says(message);
         let is_own_parent = matches!(error.kind(), ErrorKind::CircularExtend { .. });
-        let fault = if is_own_parent { fault.hint(format!("to build on the default, extend `{DEFAULT}{name}`")) } else { fault };
+        let fault = if is_own_parent {
+            fault.hint(format!("to build on the default, extend `{DEFAULT}{name}`"))
+        } else {
+            fault
+        };
         self.job.problems.report(Span::new(file, range), fault);
         file
     }
 
     /// What Tera finds between templates, such as an unknown filter or block, it gives only as a finished report.
     fn quoted_place<'b>(&'b self, report: &'b str) -> Option<(&'b str, std::ops::Range<usize>, &'b str)> {
-        let mentions = self.files.iter().filter_map(|(name, file)| Some((report.find(name.as_str())?, name, file)));
+        let mentions =
+            self.files.iter().filter_map(|(name, file)| Some((report.find(name.as_str())?, name, file)));
         let (at, name, file) = mentions.min()?;
-        let mut numbers = report[at + name.len()..].lines().next().unwrap_or_default().split(':').skip(1).map_while(|part| part.parse::<usize>().ok());
+        let mut numbers = report[at + name.len()..]
+            .lines()
+            .next()
+            .unwrap_or_default()
+            .split(':')
+            .skip(1)
+            .map_while(|part| part.parse::<usize>().ok());
         let (line, column) = (numbers.next().unwrap_or(1), numbers.next().unwrap_or(1));
         let lines = self.job.sources[*file].text.split_inclusive('\n');
-        let start = lines.take(line.saturating_sub(1)).map(str::len).sum::<usize>() + column.saturating_sub(1);
+        let start =
+            lines.take(line.saturating_sub(1)).map(str::len).sum::<usize>() + column.saturating_sub(1);
         Some((name, start..start + 1, report.lines().next()?.trim_start_matches("error: ")))
     }
 }

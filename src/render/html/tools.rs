@@ -51,24 +51,40 @@ impl Html<'_> {
     fn tool_context(&self, url: &str, title: &str, book: BookId, root: &str) -> Context {
         let cover = self.library[book].cover;
         let mut context = self.context(cover, root);
-        let (description, parents) = (format!("{title}: {}", self.library[book].title), vec![context::link(self.library, cover)]);
+        let (description, parents) =
+            (format!("{title}: {}", self.library[book].title), vec![context::link(self.library, cover)]);
         context.insert("page", &Page { title, url, description, parents, ..Page::default() });
         context
     }
 
     fn index(&self, book: BookId) {
         let terms = index::terms(self.library, book);
-        let letters = terms.chunk_by(|a, b| a.letter == b.letter).flat_map(|letter| letter.chunks(TERMS_A_LEAF));
+        let letters =
+            terms.chunk_by(|a, b| a.letter == b.letter).flat_map(|letter| letter.chunks(TERMS_A_LEAF));
         let mut leaves: Vec<Vec<&[index::Term]>> = vec![Vec::new()];
         for letter in letters {
-            match leaves.last_mut().filter(|leaf| leaf.iter().map(|run| run.len()).sum::<usize>() + letter.len() <= TERMS_A_LEAF) {
+            match leaves
+                .last_mut()
+                .filter(|leaf| leaf.iter().map(|run| run.len()).sum::<usize>() + letter.len() <= TERMS_A_LEAF)
+            {
                 Some(leaf) => leaf.push(letter),
                 None => leaves.push(vec![letter]),
             }
         }
-        let path = |leaf: usize| format!("index/{}/{}", self.library[book].id, if leaf == 0 { String::new() } else { format!("{}/", leaf + 1) });
-        let anchor = |letter: char| if letter == '#' { "0".to_owned() } else { letter.to_lowercase().to_string() };
-        let mut starts: Vec<_> = leaves.iter().enumerate().flat_map(|(leaf, runs)| runs.iter().map(move |run| (run[0].letter, leaf))).collect();
+        let path = |leaf: usize| {
+            format!(
+                "index/{}/{}",
+                self.library[book].id,
+                if leaf == 0 { String::new() } else { format!("{}/", leaf + 1) }
+            )
+        };
+        let anchor =
+            |letter: char| if letter == '#' { "0".to_owned() } else { letter.to_lowercase().to_string() };
+        let mut starts: Vec<_> = leaves
+            .iter()
+            .enumerate()
+            .flat_map(|(leaf, runs)| runs.iter().map(move |run| (run[0].letter, leaf)))
+            .collect();
         starts.dedup_by_key(|(letter, _)| *letter);
         let starts = starts.iter().take(100).map(|(letter, leaf)| json!({ "title": letter, "url": format!("{RESERVED}/{}#{}", path(*leaf), anchor(*letter)) }));
         let starts: Vec<_> = starts.collect();
@@ -82,21 +98,45 @@ impl Html<'_> {
 
     fn heroes(&self, book: BookId, sheet: &Sheet) {
         let path = format!("heroes/{}/", self.library[book].id);
-        self.publisher.put(&format!("{RESERVED}/{path}sheet.json"), json(sheet).as_bytes(), Owner::Book(book));
-        let is_used = |roller: &&Roller| sheet.fields.iter().any(|field| field.roller.as_ref() == Some(&roller.name));
-        let rollers: Vec<_> = self.library[book].rollers.iter().filter(is_used).map(|roller| Element::Roller(Box::new(roller.clone())).into()).collect();
+        self.publisher.put(
+            &format!("{RESERVED}/{path}sheet.json"),
+            json(sheet).as_bytes(),
+            Owner::Book(book),
+        );
+        let is_used =
+            |roller: &&Roller| sheet.fields.iter().any(|field| field.roller.as_ref() == Some(&roller.name));
+        let rollers: Vec<_> = self.library[book]
+            .rollers
+            .iter()
+            .filter(is_used)
+            .map(|roller| Element::Roller(Box::new(roller.clone())).into())
+            .collect();
         let title = format!("{} sheet", slug::capitalised(&sheet.singular));
-        self.tool(&path, &title, book, |writer| json!({ "singular": sheet.singular, "rollers": writer.html(&rollers) }));
+        self.tool(
+            &path,
+            &title,
+            book,
+            |writer| json!({ "singular": sheet.singular, "rollers": writer.html(&rollers) }),
+        );
     }
 
     /// The components that need data, with the site's own entries as that data.
     fn specimens(&self) -> Vec<Node> {
         let dice = dice::Roller { roll: "d6 >= 5".to_owned(), ..dice::Roller::default() };
-        let plain_roller = Roller { name: "specimen".to_owned(), title: "A roller".to_owned(), dice: Some(dice), ..Roller::default() };
+        let plain_roller = Roller {
+            name: "specimen".to_owned(),
+            title: "A roller".to_owned(),
+            dice: Some(dice),
+            ..Roller::default()
+        };
         let odds = Expr::parse("2d6", &dice::Conventions::default(), &[]).and_then(|expr| expr.odds());
         let entries = self.library.kinds.iter().filter_map(|kind| kind.entries.first()).take(MOST_SPECIMENS);
-        let embed = |page: &PageId| [Part::Whole, Part::RunIn].map(|part| Element::Embed(Box::new(Embed { page: *page, part })));
-        let widgets = [Element::Roller(Box::new(plain_roller))].into_iter().chain(odds.map(|odds| Element::Odds(Box::new(("2d6".to_owned(), odds)))));
+        let embed = |page: &PageId| {
+            [Part::Whole, Part::RunIn].map(|part| Element::Embed(Box::new(Embed { page: *page, part })))
+        };
+        let widgets = [Element::Roller(Box::new(plain_roller))]
+            .into_iter()
+            .chain(odds.map(|odds| Element::Odds(Box::new(("2d6".to_owned(), odds)))));
         widgets.chain(entries.flat_map(embed)).map(Node::from).collect()
     }
 
@@ -109,9 +149,15 @@ impl Html<'_> {
             self.put(path, "sitemap.xml", &context, Owner::Nobody);
         };
         let parts: Vec<_> = self.library.pages.chunks(URLS_A_SITEMAP).collect();
-        let path = |part: usize| if parts.len() == 1 { "sitemap.xml".to_owned() } else { format!("{RESERVED}-sitemap-{part}.xml") };
+        let path = |part: usize| {
+            if parts.len() == 1 { "sitemap.xml".to_owned() } else { format!("{RESERVED}-sitemap-{part}.xml") }
+        };
         for (part, pages) in parts.iter().enumerate() {
-            put(&path(part), pages.iter().map(|page| format!("{base}{}", encoded(&page.url))).collect(), false);
+            put(
+                &path(part),
+                pages.iter().map(|page| format!("{base}{}", encoded(&page.url))).collect(),
+                false,
+            );
         }
         if parts.len() > 1 {
             put("sitemap.xml", (0..parts.len()).map(|part| format!("{base}{}", path(part))).collect(), true);

@@ -27,11 +27,14 @@ pub fn contents(writer: &mut Writer) -> Json {
     let pages: Vec<_> = pages.collect();
     let terms = index::terms(library, book);
     let letters = terms.chunk_by(|a, b| a.letter == b.letter).map(|terms| {
-        let lines = terms.iter().map(|term| json!({ "name": term.name, "note": term.note, "to": label(term.page, term.anchor) }));
+        let lines = terms
+            .iter()
+            .map(|term| json!({ "name": term.name, "note": term.note, "to": label(term.page, term.anchor) }));
         json!({ "letter": terms[0].letter, "terms": lines.collect::<Json>() })
     });
     let sheet = library.sheets[book.0].as_ref().map(blank_sheet);
-    let mut data = json!({ "opening": opening, "pages": pages, "index": letters.collect::<Json>(), "sheet": sheet });
+    let mut data =
+        json!({ "opening": opening, "pages": pages, "index": letters.collect::<Json>(), "sheet": sheet });
     writer.settle_references(&mut data);
     data
 }
@@ -45,7 +48,10 @@ fn shown_in_chapters(library: &Library, pages: impl Iterator<Item = PageId>) -> 
         }
         for node in library.text(page).body.iter().filter(|node| !node.is_commentary()) {
             walk(std::slice::from_ref(node), &mut |node| match &node.element {
-                Element::Embed(embed) if matches!(embed.part, Part::Whole | Part::RunIn) && library[embed.page].kind.is_some() => {
+                Element::Embed(embed)
+                    if matches!(embed.part, Part::Whole | Part::RunIn)
+                        && library[embed.page].kind.is_some() =>
+                {
                     shown.insert(embed.page);
                 }
                 _ => {}
@@ -57,7 +63,10 @@ fn shown_in_chapters(library: &Library, pages: impl Iterator<Item = PageId>) -> 
 
 fn blank_sheet(sheet: &Sheet) -> Json {
     let steps = sheet.steps.iter().enumerate().map(|(at, step)| {
-        let fields = sheet.fields.iter().filter(|field| field.step == at && !field.label.is_empty() && field.is_on_paper);
+        let fields = sheet
+            .fields
+            .iter()
+            .filter(|field| field.step == at && !field.label.is_empty() && field.is_on_paper);
         let fields = fields.map(|field| {
             let size = match field.control {
                 _ if field.many => "lines",

@@ -32,14 +32,18 @@ pub fn cards(job: Job, kind: &Kind, entries: &[PageId]) -> Option<Pdf> {
     let mut writer = prose::Writer::new(job, kind.book, false).without_references();
     let data: Json = entries.iter().map(|entry| writer.entry(*entry, true)).collect();
     let deck = Press::new(job, kind.book, writer.pictures).print("cards", &data)?;
-    Press::new(job, kind.book, Vec::new()).with_pdf(&deck).print("card-sheets", &json!({ "count": deck.pages }))
+    Press::new(job, kind.book, Vec::new())
+        .with_pdf(&deck)
+        .print("card-sheets", &json!({ "count": deck.pages }))
 }
 
 /// The left and right page of each side of each sheet, from the outermost. Blanks go inside the back cover.
 fn saddle_stitch(pages: usize) -> Vec<[Option<usize>; 2]> {
     let padded = pages.next_multiple_of(4);
-    let page = |place: usize| if place == padded { Some(pages) } else { Some(place).filter(|place| *place < pages) };
-    let side = |near: usize| if near % 2 == 1 { [padded + 1 - near, near] } else { [near, padded + 1 - near] };
+    let page =
+        |place: usize| if place == padded { Some(pages) } else { Some(place).filter(|place| *place < pages) };
+    let side =
+        |near: usize| if near % 2 == 1 { [padded + 1 - near, near] } else { [near, padded + 1 - near] };
     (1..=padded / 2).map(|near| side(near).map(page)).collect()
 }
 
@@ -51,6 +55,9 @@ mod tests {
     fn sheets_fold_into_reading_order() {
         let eight = [[8, 1], [2, 7], [6, 3], [4, 5]].map(|side| side.map(Some));
         assert_eq!(saddle_stitch(8), eight);
-        assert_eq!(saddle_stitch(6), [[Some(6), Some(1)], [Some(2), None], [None, Some(3)], [Some(4), Some(5)]]);
+        assert_eq!(
+            saddle_stitch(6),
+            [[Some(6), Some(1)], [Some(2), None], [None, Some(3)], [Some(4), Some(5)]]
+        );
     }
 }

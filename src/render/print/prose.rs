@@ -36,7 +36,17 @@ pub fn label(page: PageId, anchor: &str) -> String {
 impl<'a> Writer<'a> {
     pub fn new(job: Job<'a>, book: BookId, with_commentary: bool) -> Self {
         let (pictures, source, placed, mentioned) = Default::default();
-        Self { job, book, pictures, level: 1, with_commentary, with_references: true, source, placed, mentioned }
+        Self {
+            job,
+            book,
+            pictures,
+            level: 1,
+            with_commentary,
+            with_references: true,
+            source,
+            placed,
+            mentioned,
+        }
     }
 
     pub fn without_references(self) -> Self {
@@ -135,7 +145,9 @@ impl<'a> Writer<'a> {
             Element::List { start, .. } => {
                 json!({ "t": "list", "start": start, "items": children.iter().map(|item| self.nodes(&item.children)).collect::<Json>() })
             }
-            Element::Marked(id) => json!({ "t": "marked", "label": self.place(self.source.0, id), "c": self.nodes(children) }),
+            Element::Marked(id) => {
+                json!({ "t": "marked", "label": self.place(self.source.0, id), "c": self.nodes(children) })
+            }
             Element::Link(link) => return self.link(link, children),
             Element::Image(link) => self.image(link, node),
             Element::Table(table) => self.table(table, children),
@@ -147,7 +159,12 @@ impl<'a> Writer<'a> {
             Element::Embed(embed) => return self.embed(embed),
             Element::Odds(odds) => chart(&odds.0, &odds.1),
             Element::Roller(_) | Element::Raw(_) => return Vec::new(),
-            Element::Dice(_) | Element::Item | Element::Row { .. } | Element::Cell { .. } | Element::Caption | Element::Expression(_) => {
+            Element::Dice(_)
+            | Element::Item
+            | Element::Row { .. }
+            | Element::Cell { .. }
+            | Element::Caption
+            | Element::Expression(_) => {
                 return self.nodes(children);
             }
         }]
@@ -170,11 +187,17 @@ impl<'a> Writer<'a> {
     fn link(&mut self, link: &Link, words: &[Node]) -> Vec<Json> {
         let c = self.nodes(words);
         match &link.target {
-            Target::Page(page, anchor) if self.with_references && self.job.library[*page].book == self.book => {
+            Target::Page(page, anchor)
+                if self.with_references && self.job.library[*page].book == self.book =>
+            {
                 let to = label(*page, anchor);
-                vec![json!({ "t": "reference", "first": self.mentioned.insert(to.clone()), "to": to, "c": c })]
+                vec![
+                    json!({ "t": "reference", "first": self.mentioned.insert(to.clone()), "to": to, "c": c }),
+                ]
             }
-            Target::Web(url) if url.contains(':') && url.len() < 2000 => vec![json!({ "t": "link", "url": url, "c": c })],
+            Target::Web(url) if url.contains(':') && url.len() < 2000 => {
+                vec![json!({ "t": "link", "url": url, "c": c })]
+            }
             _ => c,
         }
     }
@@ -184,28 +207,54 @@ impl<'a> Writer<'a> {
         let (job, description) = (self.job, plain(&node.children));
         let Target::Asset(asset, _) = link.target else { return description.into() };
         let file = job.library.assets[asset].file;
-        let size = job.sources[file].bytes().map_err(|fault| fault.message).and_then(|bytes| measure(&job.sources[file].name, bytes));
-        let cannot = |why| Code::PrintWarning.says(format!("the picture `{}` is left out: {why}", job.sources[file].name)).hint("use PNG, JPEG, GIF, WebP or SVG");
+        let size = job.sources[file]
+            .bytes()
+            .map_err(|fault| fault.message)
+            .and_then(|bytes| measure(&job.sources[file].name, bytes));
+        let cannot = |why| {
+            Code::PrintWarning
+                .says(format!("the picture `{}` is left out: {why}", job.sources[file].name))
+                .hint("use PNG, JPEG, GIF, WebP or SVG")
+        };
         let span = if node.span == Span::default() { Span::of(file) } else { node.span };
-        let Some((width, height)) = job.problems.accept(span, size.map_err(cannot)) else { return description.into() };
+        let Some((width, height)) = job.problems.accept(span, size.map_err(cannot)) else {
+            return description.into();
+        };
         self.pictures.extend((!self.pictures.contains(&file)).then_some(file));
         let shown = link.width.map_or(width, f64::from);
         json!({ "t": "image", "path": picture_name(job, file), "alt": description, "width": shown, "ratio": width / height })
     }
 
     fn table(&mut self, table: &Table, children: &[Node]) -> Json {
-        let caption = children.iter().find(|child| matches!(child.element, Element::Caption)).map(|caption| self.nodes(&caption.children));
-        let rows: Vec<_> = children.iter().filter(|child| matches!(child.element, Element::Row { .. })).collect();
-        let span = |cell: &Node| if let Element::Cell { columns, rows } = cell.element { (usize::from(columns), rows) } else { (1, 1) };
+        let caption = children
+            .iter()
+            .find(|child| matches!(child.element, Element::Caption))
+            .map(|caption| self.nodes(&caption.children));
+        let rows: Vec<_> =
+            children.iter().filter(|child| matches!(child.element, Element::Row { .. })).collect();
+        let span = |cell: &Node| {
+            if let Element::Cell { columns, rows } = cell.element {
+                (usize::from(columns), rows)
+            } else {
+                (1, 1)
+            }
+        };
         let width = |row: &Node| row.children.iter().map(|cell| span(cell).0).sum::<usize>();
         let count = rows.iter().map(|row| width(row)).max().unwrap_or(0).max(1);
         // For each column, its longest word and the letters in its longest cell.
         let mut longest = vec![(String::new(), 1); count];
-        for (at, cell) in rows.iter().filter(|row| row.children.len() == count).flat_map(|row| row.children.iter().enumerate()) {
+        for (at, cell) in rows
+            .iter()
+            .filter(|row| row.children.len() == count)
+            .flat_map(|row| row.children.iter().enumerate())
+        {
             let words = self.job.library.plain(&cell.children);
-            let word = words.split_whitespace().chain([&*longest[at].0]).max_by_key(|word| word.chars().count());
+            let word =
+                words.split_whitespace().chain([&*longest[at].0]).max_by_key(|word| word.chars().count());
             let mut references = 0;
-            walk(&cell.children, &mut |node| references += usize::from(matches!(node.element, Element::Link(_))));
+            walk(&cell.children, &mut |node| {
+                references += usize::from(matches!(node.element, Element::Link(_)))
+            });
             let letters = words.chars().count() + references * "(p. 00)".len();
             longest[at] = (word.unwrap_or_default().to_owned(), longest[at].1.max(letters));
         }
@@ -227,10 +276,14 @@ fn measure(name: &str, bytes: std::borrow::Cow<'static, [u8]>) -> Result<(f64, f
     use typst::visualize::{ExchangeFormat, RasterImage, SvgImage};
     let bytes = typst::foundations::Bytes::new(bytes);
     if path::extension(name) == "svg" {
-        return SvgImage::new(bytes).map(|image| (image.width(), image.height())).map_err(|_| "it is not valid SVG".to_owned());
+        return SvgImage::new(bytes)
+            .map(|image| (image.width(), image.height()))
+            .map_err(|_| "it is not valid SVG".to_owned());
     }
     let format = ExchangeFormat::detect(&bytes).ok_or("its format is unknown")?;
-    RasterImage::plain(bytes, format).map(|image| (image.width().into(), image.height().into())).map_err(String::from)
+    RasterImage::plain(bytes, format)
+        .map(|image| (image.width().into(), image.height().into()))
+        .map_err(String::from)
 }
 
 fn chart(label: &str, odds: &Odds) -> Json {

@@ -46,7 +46,9 @@ impl<'a> Press<'a> {
         let mut press = Self { job, book, typst, font_book, fonts, main, layouts, files };
         press.add_layouts();
         let theme = &job.library[book].theme;
-        for file in pictures.into_iter().chain([theme.logo, theme.cover_art, theme.ornament].into_iter().flatten()) {
+        for file in
+            pictures.into_iter().chain([theme.logo, theme.cover_art, theme.ornament].into_iter().flatten())
+        {
             let bytes = job.problems.accept(Span::of(file), job.sources[file].bytes()).unwrap_or_default();
             press.files.insert(picture_name(job, file), Bytes::new(bytes));
         }
@@ -65,18 +67,23 @@ impl<'a> Press<'a> {
         let sources = self.job.sources;
         let mut add = |name: &str, text: &str, file| {
             if let Some(id) = file_id(name) {
-                self.layouts.entry(format!("/{name}")).or_insert_with(|| (Source::new(id, text.to_owned()), file));
+                self.layouts
+                    .entry(format!("/{name}"))
+                    .or_insert_with(|| (Source::new(id, text.to_owned()), file));
             }
         };
         let layouts = sources.of(Area::Templates).filter(|(_, file)| file.name.ends_with(".typ"));
         layouts.for_each(|(id, file)| add(&file.name, &file.text, Some(id)));
         let skin = sources.find(Area::Theme, &format!("skins/{}/skin.typ", self.job.library.site.skin));
         skin.into_iter().for_each(|id| add("print/skin.typ", &sources[id].text, Some(id)));
-        let layers = [PRINT_PARTS, "print/skin.typ"].map(|name| (name == PRINT_PARTS || skin.is_some()).then_some(name));
-        let imports: String = layers.into_iter().flatten().map(|name| format!("#import \"/{name}\": *\n")).collect();
+        let layers = [PRINT_PARTS, "print/skin.typ"]
+            .map(|name| (name == PRINT_PARTS || skin.is_some()).then_some(name));
+        let imports: String =
+            layers.into_iter().flatten().map(|name| format!("#import \"/{name}\": *\n")).collect();
         // What a publisher's parts build on.
         add("print/default.typ", &imports, None);
-        let custom = sources.find(Area::Templates, CUSTOM_PARTS).map(|_| format!("#import \"/{CUSTOM_PARTS}\": *"));
+        let custom =
+            sources.find(Area::Templates, CUSTOM_PARTS).map(|_| format!("#import \"/{CUSTOM_PARTS}\": *"));
         add(ALL_PARTS, &(imports + &custom.unwrap_or_default()), None);
     }
 
@@ -85,9 +92,15 @@ impl<'a> Press<'a> {
         let theme = &book.theme;
         let faces = |font: &crate::model::Font| font.0.iter().map(|face| face.0).collect::<Vec<_>>();
         let code = job.sources.find(Area::Theme, CODE_FONT).into_iter().collect();
-        let [body, heading, fallback, code] = [faces(&theme.body_font), faces(&theme.heading_font), theme.fallback_fonts.clone(), code].map(|files| self.families(files));
+        let [body, heading, fallback, code] =
+            [faces(&theme.body_font), faces(&theme.heading_font), theme.fallback_fonts.clone(), code]
+                .map(|files| self.families(files));
         let picture = |file: Option<FileId>| file.map(|file| picture_name(job, file));
-        let language = book.language.split(['-', '_']).next().filter(|code| (2..=3).contains(&code.len()) && code.is_ascii());
+        let language = book
+            .language
+            .split(['-', '_'])
+            .next()
+            .filter(|code| (2..=3).contains(&code.len()) && code.is_ascii());
         json!({
             "title": book.title, "subtitle": book.subtitle, "description": book.description,
             "credit": book.credit, "licence": book.licence, "language": language.unwrap_or("en"),
@@ -102,11 +115,16 @@ impl<'a> Press<'a> {
     fn families(&mut self, files: Vec<FileId>) -> Vec<String> {
         let mut names = Vec::new();
         for file in files {
-            let bytes = self.job.problems.accept(Span::of(file), self.job.sources[file].bytes()).unwrap_or_default();
+            let bytes =
+                self.job.problems.accept(Span::of(file), self.job.sources[file].bytes()).unwrap_or_default();
             let fonts: Vec<_> = Font::iter(Bytes::new(bytes)).collect();
             if fonts.is_empty() {
-                let fault = Code::Print.says(format!("the font `{}` cannot be used in print", self.job.sources[file].name));
-                self.job.problems.report(Span::of(file), fault.hint("name a TTF or OTF file; a `.woff2` beside it serves the web"));
+                let fault = Code::Print
+                    .says(format!("the font `{}` cannot be used in print", self.job.sources[file].name));
+                self.job.problems.report(
+                    Span::of(file),
+                    fault.hint("name a TTF or OTF file; a `.woff2` beside it serves the web"),
+                );
             }
             names.extend(fonts.iter().map(|font| font.info().family.clone()));
             self.fonts.extend(fonts);
@@ -123,17 +141,27 @@ impl<'a> Press<'a> {
         let compiled = typst::compile::<PagedDocument>(&self);
         compiled.warnings.iter().for_each(|warning| self.report(warning));
         // Pages that are placed as pictures have no structure to tag.
-        let options = typst_pdf::PdfOptions { tagged: layout == "booklet", ..typst_pdf::PdfOptions::default() };
-        let pdf = compiled.output.and_then(|document| Ok(Pdf { bytes: typst_pdf::pdf(&document, &options)?, pages: document.pages().len() }));
+        let options =
+            typst_pdf::PdfOptions { tagged: layout == "booklet", ..typst_pdf::PdfOptions::default() };
+        let pdf = compiled.output.and_then(|document| {
+            Ok(Pdf { bytes: typst_pdf::pdf(&document, &options)?, pages: document.pages().len() })
+        });
         pdf.map_err(|errors| errors.iter().for_each(|error| self.report(error))).ok()
     }
 
     /// Names each character that no font has, where it is first used.
     fn check_glyphs(&self, data: &str) {
         let Job { library, problems, .. } = self.job;
-        let is_drawn = |c: &char| !c.is_ascii() && !c.is_whitespace() && !matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}');
-        let used: std::collections::BTreeSet<_> = data.chars().chain(library[self.book].title.chars()).filter(is_drawn).collect();
-        let missing = used.into_iter().filter(|c| !self.fonts.iter().any(|font| font.info().coverage.contains(*c as u32)));
+        let is_drawn = |c: &char| {
+            !c.is_ascii()
+                && !c.is_whitespace()
+                && !matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}')
+        };
+        let used: std::collections::BTreeSet<_> =
+            data.chars().chain(library[self.book].title.chars()).filter(is_drawn).collect();
+        let missing = used
+            .into_iter()
+            .filter(|c| !self.fonts.iter().any(|font| font.info().coverage.contains(*c as u32)));
         let mut by_place: indexmap::IndexMap<(FileId, u32), (Span, Vec<String>)> = indexmap::IndexMap::new();
         for c in missing.take(200) {
             let place = library.pages_of(self.book).find_map(|page| {
@@ -145,7 +173,11 @@ impl<'a> Press<'a> {
                 found.or(library[page].span.filter(|span| self.job.sources[span.file].text.contains(c)))
             });
             let span = place.or(library[library[self.book].cover].span).unwrap_or_default();
-            by_place.entry((span.file, span.start)).or_insert((span, Vec::new())).1.push(format!("`{c}` (U+{:04X})", c as u32));
+            by_place
+                .entry((span.file, span.start))
+                .or_insert((span, Vec::new()))
+                .1
+                .push(format!("`{c}` (U+{:04X})", c as u32));
         }
         for (span, glyphs) in by_place.into_values() {
             problems.report(span, Code::MissingGlyph.says(format!("no font has {}", glyphs.join(", "))));
@@ -154,12 +186,18 @@ impl<'a> Press<'a> {
 
     /// Blames the innermost layout that is the publisher's own, if there is one.
     fn report(&self, diagnostic: &SourceDiagnostic) {
-        let places = [diagnostic.span].into_iter().chain(diagnostic.trace.iter().map(|point| point.span.into()));
-        let places = places.filter_map(|span| Some(Span::new(self.layouts.get(span.id()?.vpath().get_with_slash())?.1?, self.range(span)?)));
+        let places =
+            [diagnostic.span].into_iter().chain(diagnostic.trace.iter().map(|point| point.span.into()));
+        let places = places.filter_map(|span| {
+            Some(Span::new(self.layouts.get(span.id()?.vpath().get_with_slash())?.1?, self.range(span)?))
+        });
         let span = places.min_by_key(|span| self.job.sources[span.file].is_built_in()).unwrap_or_default();
         let code = if diagnostic.severity == Severity::Error { Code::Print } else { Code::PrintWarning };
         let fault = code.says(diagnostic.message.as_str());
-        self.job.problems.report(span, diagnostic.hints.iter().take(1).fold(fault, |fault, hint| fault.hint(hint.v.as_str())));
+        self.job.problems.report(
+            span,
+            diagnostic.hints.iter().take(1).fold(fault, |fault, hint| fault.hint(hint.v.as_str())),
+        );
     }
 }
 
@@ -185,7 +223,10 @@ impl World for Press<'_> {
     }
 
     fn source(&self, id: typst::syntax::FileId) -> FileResult<Source> {
-        self.layouts.get(id.vpath().get_with_slash()).map(|(source, _)| source.clone()).ok_or_else(|| not_found(id))
+        self.layouts
+            .get(id.vpath().get_with_slash())
+            .map(|(source, _)| source.clone())
+            .ok_or_else(|| not_found(id))
     }
 
     fn file(&self, id: typst::syntax::FileId) -> FileResult<Bytes> {

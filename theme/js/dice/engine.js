@@ -9,13 +9,19 @@ import { get, once } from "../site.js";
  */
 
 export const dice = once(async () => {
-  const [module, bytes] = await Promise.all([import("../../wasm/dice.js"), bytesOf("../../wasm/dice_bg.wasm")]);
+  const [module, bytes] = await Promise.all([
+    import("../../wasm/dice.js"),
+    bytesOf("../../wasm/dice_bg.wasm"),
+  ]);
   await module.default({ module_or_path: bytes });
   return module;
 });
 
 export const formulas = once(async () => {
-  const [module, bytes] = await Promise.all([import("../../wasm/formula.js"), bytesOf("../../wasm/formula_bg.wasm")]);
+  const [module, bytes] = await Promise.all([
+    import("../../wasm/formula.js"),
+    bytesOf("../../wasm/formula_bg.wasm"),
+  ]);
   await module.default({ module_or_path: bytes });
   return module;
 });
@@ -30,17 +36,20 @@ export const seed = () => crypto.getRandomValues(new BigUint64Array(1))[0];
  * @param {Element} element
  * @returns {Conventions}
  */
-export const conventionsOf = (element) => JSON.parse(element.closest("[data-conventions]")?.getAttribute("data-conventions") ?? "");
+export const conventionsOf = (element) =>
+  JSON.parse(element.closest("[data-conventions]")?.getAttribute("data-conventions") ?? "");
 
 /**
  * @param {string} text
  * @param {Conventions} conventions
  * @returns {Promise<{roll: Roll, straight?: Roll}>}
  */
-export const rollText = async (text, conventions, times = 1) => (await dice()).roll(text, conventions, times, seed());
+export const rollText = async (text, conventions, times = 1) =>
+  (await dice()).roll(text, conventions, times, seed());
 
 /**
  * What a button's dice are, with their reading.
  * @param {HTMLElement} source
  */
-export const expressionOf = ({ dataset }) => (dataset.reading ? `${dataset.reading}(${dataset.dice})` : (dataset.dice ?? ""));
+export const expressionOf = ({ dataset }) =>
+  dataset.reading ? `${dataset.reading}(${dataset.dice})` : (dataset.dice ?? "");

@@ -24,7 +24,10 @@ function read(form) {
   /** @type {Roller} */
   const roller = JSON.parse(form.dataset.roller ?? "");
   const controls = /** @type {HTMLInputElement[]} */ (parts("[name]", form));
-  const inputs = controls.map(({ name, type, value, checked }) => [name, type === "checkbox" && !checked ? "0" : value]);
+  const inputs = controls.map(({ name, type, value, checked }) => [
+    name,
+    type === "checkbox" && !checked ? "0" : value,
+  ]);
   return { roller, inputs, conventions: conventionsOf(form), output: part(".roller-result", form) };
 }
 
@@ -49,7 +52,13 @@ export async function update(form) {
     try {
       /** @type {[name: string, probability: number, percent: string][]} */
       const found = isValid ? (await dice()).chances([roller.dice, conventions, inputs]) : [];
-      const line = (/** @type {typeof found[0]} */ [name, value, percent]) => make("div", {}, make("dt", {}, name), make("dd", {}, make("meter", { value, ariaHidden: "true" }), percent));
+      const line = (/** @type {typeof found[0]} */ [name, value, percent]) =>
+        make(
+          "div",
+          {},
+          make("dt", {}, name),
+          make("dd", {}, make("meter", { value, ariaHidden: "true" }), percent),
+        );
       chances.replaceChildren(...(found.length > MOST_CHANCES ? [] : found.map(line)));
       output.querySelector(".problem")?.remove();
     } catch (error) {
@@ -90,7 +99,11 @@ export async function roll(form) {
     for (const table of roller.tables) lines.push(...(await draw(table)));
     if (roller.formulas.length > 0) lines.push(...(await results(form, totals)));
     output.replaceChildren(...lines);
-    record({ label: part("legend", form).textContent }, lines.map((line) => line.cloneNode(true)), () => roll(form));
+    record(
+      { label: part("legend", form).textContent },
+      lines.map((line) => line.cloneNode(true)),
+      () => roll(form),
+    );
     output.scrollIntoView({ block: "nearest" });
   } catch (error) {
     output.replaceChildren(problem(error));
@@ -113,7 +126,8 @@ async function throws(form) {
     const next = then && (await rollText(then, conventions)).roll;
     if (next) lines.push(working(next, unitOf(next, conventions)));
     if (declared?.text) lines.push(make("p", {}, declared.text));
-    if (declared?.table) lines.push(...(await draw({ label: "", url: declared.table, times: 1, column: null })));
+    if (declared?.table)
+      lines.push(...(await draw({ label: "", url: declared.table, times: 1, column: null })));
   }
   return { lines, totals: thrown.map(({ roll }) => roll.total) };
 }
@@ -130,7 +144,8 @@ async function draw(wanted) {
     const seen = new Set();
     for (let tries = 0; seen.size < wanted.times && tries < wanted.times + MOST_REROLLS; tries++) {
       const any = 1 + Number(seed() % BigInt(Math.max(1, headings.length - 1)));
-      const column = wanted.column === "any" ? any : Math.max(0, headings.indexOf(wanted.column?.toLowerCase() ?? "\n"));
+      const column =
+        wanted.column === "any" ? any : Math.max(0, headings.indexOf(wanted.column?.toLowerCase() ?? "\n"));
       const { row, result } = await rollTable(table, column);
       const key = `${row?.dataset.on} ${column}`;
       if (!seen.has(key)) lines.push(labelled(wanted.label, result));
@@ -149,6 +164,12 @@ async function results(form, totals) {
   const { roller, inputs, conventions } = read(form);
   /** @type {string[][]} */
   const rows = module.results(roller.formulas, conventions, inputs, Float64Array.from(totals));
-  const line = (/** @type {string} */ label, /** @type {string[]} */ cells) => make("p", {}, make("b", {}, label), ...cells.flatMap((cell) => [" ", make("span", { className: "cell" }, cell)]));
+  const line = (/** @type {string} */ label, /** @type {string[]} */ cells) =>
+    make(
+      "p",
+      {},
+      make("b", {}, label),
+      ...cells.flatMap((cell) => [" ", make("span", { className: "cell" }, cell)]),
+    );
   return roller.labels.flatMap((label, at) => (label ? [line(label, rows[at])] : []));
 }

@@ -8,7 +8,8 @@ import { conventionsOf, expressionOf, rollText } from "./engine.js";
 const MOST_TABLES = 24;
 
 /** @param {HTMLElement} table */
-export const headingsOf = (table) => parts("thead :is(th, td)", table).map((cell) => cell.textContent?.trim() ?? "");
+export const headingsOf = (table) =>
+  parts("thead :is(th, td)", table).map((cell) => cell.textContent?.trim() ?? "");
 
 /**
  * @param {HTMLElement} table
@@ -17,7 +18,11 @@ export const headingsOf = (table) => parts("thead :is(th, td)", table).map((cell
 export async function rollTable(table, column, budget = { tables: MOST_TABLES }) {
   const { total } = (await rollText(table.dataset.roll ?? "", conventionsOf(table))).roll;
   const rows = parts("[data-on]", table);
-  const row = rows.find((row) => JSON.parse(row.dataset.on ?? "").some((/** @type {number[]} */ [low, high]) => low <= total && total <= high));
+  const row = rows.find((row) =>
+    JSON.parse(row.dataset.on ?? "").some(
+      (/** @type {number[]} */ [low, high]) => low <= total && total <= high,
+    ),
+  );
   for (const earlier of parts(".is-rolled", table)) earlier.classList.remove("is-rolled");
   const result = make("div", { className: "result" });
   if (!row) return { total, result: make("div", { className: "result problem" }, "No row has this number.") };
@@ -26,7 +31,12 @@ export async function rollTable(table, column, budget = { tables: MOST_TABLES })
   const headings = cells.length > 2 ? headingsOf(table) : [];
   cells.forEach((cell, at) => {
     if (at === 0 || (column && at !== column) || /^[\s–—-]*$/.test(cell.textContent ?? "")) return;
-    const words = make("span", {}, headings[at] && make("i", {}, `${headings[at]}: `), ...cell.cloneNode(true).childNodes);
+    const words = make(
+      "span",
+      {},
+      headings[at] && make("i", {}, `${headings[at]}: `),
+      ...cell.cloneNode(true).childNodes,
+    );
     result.append(result.hasChildNodes() ? " · " : "", words);
   });
   for (const source of parts("[data-dice]:not([data-per])", result)) {
@@ -35,7 +45,8 @@ export async function rollTable(table, column, budget = { tables: MOST_TABLES })
     source.replaceWith(make("b", {}, value), make("small", {}, ` (${source.textContent})`));
   }
   for (const link of result.querySelectorAll("a")) {
-    if (link.hash && pathOf(link.href) !== undefined) result.append(...(await sendOn(new URL(link.href), budget)));
+    if (link.hash && pathOf(link.href) !== undefined)
+      result.append(...(await sendOn(new URL(link.href), budget)));
   }
   return { total, row, result };
 }

@@ -13,9 +13,21 @@ const MOST_KEPT = 20;
 /** @type {HTMLElement} */
 const tray = part("#_tray");
 const [rolls, log] = [part(".tray-rolls", tray), part("[role=log]", tray)];
-const typed = make("input", { ariaLabel: "Dice to roll", placeholder: "2d6+1", autocapitalize: "off", autocomplete: "off", spellcheck: false });
+const typed = make("input", {
+  ariaLabel: "Dice to roll",
+  placeholder: "2d6+1",
+  autocapitalize: "off",
+  autocomplete: "off",
+  spellcheck: false,
+});
 const question = make("form", { hidden: true });
-const entry = make("form", {}, typed, make("button", { className: "button" }, "Roll"), button("×", close, { className: "button", ariaLabel: "Close the dice tray" }));
+const entry = make(
+  "form",
+  {},
+  typed,
+  make("button", { className: "button" }, "Roll"),
+  button("×", close, { className: "button", ariaLabel: "Close the dice tray" }),
+);
 /** @type {Element | null} */
 let opener = null;
 
@@ -26,11 +38,21 @@ const history = () => recall("rolls", /** @type {Past[]} */ ([]));
  * @param {(Node | string)[]} lines
  * @param {...(HTMLElement | undefined)} controls
  */
-const row = (label, lines, ...controls) => make("div", { className: "roll" }, make("p", { className: "roll-head" }, make("span", {}, label), ...controls), ...lines);
+const row = (label, lines, ...controls) =>
+  make(
+    "div",
+    { className: "roll" },
+    make("p", { className: "roll-head" }, make("span", {}, label), ...controls),
+    ...lines,
+  );
 
 /** @param {Past} past */
 function earlier({ label, summary, request }) {
-  return row(String(label), [make("p", {}, String(summary))], request && button("Again", () => throwDice(label, ...request)));
+  return row(
+    String(label),
+    [make("p", {}, String(summary))],
+    request && button("Again", () => throwDice(label, ...request)),
+  );
 }
 
 /**
@@ -74,7 +96,11 @@ export function record(past, lines, again, control) {
   log.append(row(past.label, lines, control, button("Again", again)));
   if (log.childElementCount > MOST_KEPT) log.firstElementChild.remove();
   rolls.scrollTop = rolls.scrollHeight;
-  const summary = lines.map((line) => line.textContent).join("; ").replace(/\s+/g, " ").slice(0, 400);
+  const summary = lines
+    .map((line) => line.textContent)
+    .join("; ")
+    .replace(/\s+/g, " ")
+    .slice(0, 400);
   remember("rolls", [...history(), { ...past, summary }].slice(-MOST_KEPT));
   emit("roll", { label: past.label, summary });
 }
@@ -88,7 +114,12 @@ export async function throwDice(label, text, conventions, times = 1) {
   const { roll, straight } = await rollText(text, conventions, times);
   const shown = make("div", {}, working(roll, unitOf(roll, conventions)));
   const again = () => throwDice(label, text, conventions, times);
-  record({ label, request: [text, conventions, times] }, [shown], again, straight && straightSwitch(shown, straight));
+  record(
+    { label, request: [text, conventions, times] },
+    [shown],
+    again,
+    straight && straightSwitch(shown, straight),
+  );
 }
 
 /**
@@ -98,10 +129,14 @@ export async function throwDice(label, text, conventions, times = 1) {
  */
 function straightSwitch(shown, straight) {
   const [read] = shown.children;
-  const control = button("Straight", () => {
-    control.ariaPressed = String(read.isConnected);
-    shown.replaceChildren(read.isConnected ? working(straight) : read);
-  }, { ariaPressed: "false" });
+  const control = button(
+    "Straight",
+    () => {
+      control.ariaPressed = String(read.isConnected);
+      shown.replaceChildren(read.isConnected ? working(straight) : read);
+    },
+    { ariaPressed: "false" },
+  );
   return control;
 }
 
@@ -112,8 +147,17 @@ function straightSwitch(shown, straight) {
  * @param {(answer: number) => unknown} roll
  */
 export function ask(label, known, roll) {
-  const answer = make("input", { type: "number", min: "1", max: "1000", required: true, value: known ? String(known) : "" });
-  question.replaceChildren(make("label", {}, `${label} `, answer), make("button", { className: "button" }, "Roll"));
+  const answer = make("input", {
+    type: "number",
+    min: "1",
+    max: "1000",
+    required: true,
+    value: known ? String(known) : "",
+  });
+  question.replaceChildren(
+    make("label", {}, `${label} `, answer),
+    make("button", { className: "button" }, "Roll"),
+  );
   question.onsubmit = guarded((event) => {
     event.preventDefault();
     return roll(answer.valueAsNumber);

@@ -12,7 +12,15 @@ function drawn({ die, value, kept, faces, modifier, reads }) {
   const added = modifier ? make("small", {}, modifier > 0 ? `+${modifier}` : `−${-modifier}`) : "";
   const counts = reads !== undefined && kept && make("b", {}, ` → ${reads}`);
   const note = make("span", { className: "unseen" }, kept ? " " : " dropped ");
-  return make("span", { className: kept ? "die" : "die dropped", title: die }, thrown, String(value), added, counts, note);
+  return make(
+    "span",
+    { className: kept ? "die" : "die dropped", title: die },
+    thrown,
+    String(value),
+    added,
+    counts,
+    note,
+  );
 }
 
 /**
@@ -20,7 +28,8 @@ function drawn({ die, value, kept, faces, modifier, reads }) {
  * @param {Roll} roll
  * @param {Conventions} conventions
  */
-export const unitOf = (roll, conventions) => conventions.readings.find(({ name }) => roll.expression.startsWith(`${name}(`))?.unit ?? "";
+export const unitOf = (roll, conventions) =>
+  conventions.readings.find(({ name }) => roll.expression.startsWith(`${name}(`))?.unit ?? "";
 
 /**
  * @param {Roll} roll
@@ -28,9 +37,21 @@ export const unitOf = (roll, conventions) => conventions.readings.find(({ name }
  * @param {string} [outcome] what the total means, which takes the place of a test's own verdict
  */
 export function working(roll, unit, outcome) {
-  const steps = roll.dice.length > MOST_DICE ? [`${roll.dice.length} dice`] : roll.working.map((step) => (typeof step === "number" ? drawn(roll.dice[step]) : step));
+  const steps =
+    roll.dice.length > MOST_DICE
+      ? [`${roll.dice.length} dice`]
+      : roll.working.map((step) => (typeof step === "number" ? drawn(roll.dice[step]) : step));
   const isTest = roll.success !== undefined;
   const verdict = outcome ?? (isTest ? (roll.success ? "Success" : "Failure") : "");
-  const total = isTest ? [] : [" = ", make("b", { className: "total" }, String(roll.total)), unit && ` ${unit}`];
-  return make("p", { className: "working" }, ...steps, ...total, verdict && " · ", verdict && make("b", { className: "total outcome" }, verdict));
+  const total = isTest
+    ? []
+    : [" = ", make("b", { className: "total" }, String(roll.total)), unit && ` ${unit}`];
+  return make(
+    "p",
+    { className: "working" },
+    ...steps,
+    ...total,
+    verdict && " · ",
+    verdict && make("b", { className: "total outcome" }, verdict),
+  );
 }

@@ -53,7 +53,14 @@ export function fieldOf(field, owner) {
   Object.assign(element.dataset, { control: field.control, field: field.name });
   /** @type {Shown} */
   let latest;
-  if (field.roller && control.input) element.insertBefore(button("Roll", () => owner.roll(latest, element), { className: "rolls", ariaLabel: `Roll ${field.label}` }), problems);
+  if (field.roller && control.input)
+    element.insertBefore(
+      button("Roll", () => owner.roll(latest, element), {
+        className: "rolls",
+        ariaLabel: `Roll ${field.label}`,
+      }),
+      problems,
+    );
   return {
     element,
     /** @param {Shown} shown */
@@ -61,11 +68,19 @@ export function fieldOf(field, owner) {
       latest = shown;
       const words = [...shown.cells, ...shown.picks.map((pick) => pick.title)].join(", ");
       element.hidden = shown.is_hidden;
-      const states = { many: field.many || (field.control === "derived" && shown.picks.length > 0), long: field.control === "derived" && words.length > SHORT, "build-only": !field.is_on_paper, "is-blank": !words && field.control !== "notes" };
+      const states = {
+        many: field.many || (field.control === "derived" && shown.picks.length > 0),
+        long: field.control === "derived" && words.length > SHORT,
+        "build-only": !field.is_on_paper,
+        "is-blank": !words && field.control !== "notes",
+      };
       for (const [name, isOn] of Object.entries(states)) element.classList.toggle(name, isOn);
       control.show(shown);
-      paper.textContent = field.control === "counter" && shown.max !== null ? `${words} of ${shown.max}` : words;
-      problems.replaceChildren(...shown.problems.map((problem) => make("p", { className: "problem" }, problem)));
+      paper.textContent =
+        field.control === "counter" && shown.max !== null ? `${words} of ${shown.max}` : words;
+      problems.replaceChildren(
+        ...shown.problems.map((problem) => make("p", { className: "problem" }, problem)),
+      );
     },
   };
 }
@@ -77,10 +92,14 @@ export function fieldOf(field, owner) {
  * @returns {Control}
  */
 function typed(input, owner, read = () => input.value) {
-  input.addEventListener("input", guarded(() => owner.change(read)));
+  input.addEventListener(
+    "input",
+    guarded(() => owner.change(read)),
+  );
   const show = (/** @type {Shown} */ shown) => {
     // A default must not jump in while the player is clearing a box to type in it.
-    if (input.value !== (shown.cells[0] ?? "") && !(input.matches(":focus") && input.value === "")) input.value = (shown.cells[0] ?? "").replace(/^[+]/, input.type === "number" ? "" : "+");
+    if (input.value !== (shown.cells[0] ?? "") && !(input.matches(":focus") && input.value === ""))
+      input.value = (shown.cells[0] ?? "").replace(/^[+]/, input.type === "number" ? "" : "+");
   };
   return { parts: [input], input, show };
 }
@@ -90,8 +109,19 @@ function typed(input, owner, read = () => input.value) {
  * @param {Entry[]} entries
  */
 function pickOf({ title, entry }, entries) {
-  if (entry === null) return make("li", {}, make("s", {}, title), make("small", { className: "problem" }, "no longer in the book"));
-  return make("li", {}, make("a", { href: url(entries[entry].url).href }, title), make("small", {}, entries[entry].summary));
+  if (entry === null)
+    return make(
+      "li",
+      {},
+      make("s", {}, title),
+      make("small", { className: "problem" }, "no longer in the book"),
+    );
+  return make(
+    "li",
+    {},
+    make("a", { href: url(entries[entry].url).href }, title),
+    make("small", {}, entries[entry].summary),
+  );
 }
 
 /**
@@ -102,9 +132,14 @@ function optionsOf(field, entries) {
   const groups = /** @type {Map<string, HTMLOptionElement[]>} */ (new Map());
   entries.forEach((entry, at) => {
     const group = String(entry.fields.find(([name]) => name === field.group_by)?.[1] ?? "");
-    if (entry.kind === field.kind) groups.set(group, [...(groups.get(group) ?? []), new Option(entry.title, String(at))]);
+    if (entry.kind === field.kind)
+      groups.set(group, [...(groups.get(group) ?? []), new Option(entry.title, String(at))]);
   });
-  return [...groups].flatMap(([group, options]) => (group ? [make("optgroup", { label: group[0].toUpperCase() + group.slice(1) }, ...options)] : /** @type {HTMLElement[]} */ (options)));
+  return [...groups].flatMap(([group, options]) =>
+    group
+      ? [make("optgroup", { label: group[0].toUpperCase() + group.slice(1) }, ...options)]
+      : /** @type {HTMLElement[]} */ (options),
+  );
 }
 
 /** @type {Record<Field["control"], (field: Field, owner: Owner) => Control>} */
@@ -112,15 +147,25 @@ const CONTROLS = {
   text: (_, owner) => typed(make("input", { type: "text", autocomplete: "off" }), owner),
   notes: (_, owner) => typed(make("textarea", { rows: 3 }), owner),
   choice: (field, owner) => {
-    const select = make("select", {}, new Option("–", ""), ...field.choices.map((choice) => new Option(choice)));
+    const select = make(
+      "select",
+      {},
+      new Option("–", ""),
+      ...field.choices.map((choice) => new Option(choice)),
+    );
     return typed(select, owner, () => select.value || undefined);
   },
   integer: (_, owner) => {
     const input = make("input", { type: "number" });
-    return typed(input, owner, () => (Number.isSafeInteger(input.valueAsNumber) ? input.valueAsNumber : undefined));
+    return typed(input, owner, () =>
+      Number.isSafeInteger(input.valueAsNumber) ? input.valueAsNumber : undefined,
+    );
   },
   boolean: (_, owner) => {
-    const input = make("input", { type: "checkbox", onchange: guarded(() => owner.change(() => input.checked)) });
+    const input = make("input", {
+      type: "checkbox",
+      onchange: guarded(() => owner.change(() => input.checked)),
+    });
     return { parts: [input], input, show: ({ cells }) => void (input.checked = cells[0] === "Yes") };
   },
   counter: (field, owner) => {
@@ -136,11 +181,14 @@ const CONTROLS = {
     const prompt = new Option("–", "");
     const select = make("select", {}, prompt, ...optionsOf(field, entries));
     const list = make("ul", { className: "picks" });
-    select.addEventListener("change", guarded(() => {
-      const entry = select.value ? entries[Number(select.value)] : undefined;
-      const pick = entry && { id: entry.id, title: entry.title };
-      change((earlier) => (field.many ? [earlier ?? [], pick ?? []].flat() : pick));
-    }));
+    select.addEventListener(
+      "change",
+      guarded(() => {
+        const entry = select.value ? entries[Number(select.value)] : undefined;
+        const pick = entry && { id: entry.id, title: entry.title };
+        change((earlier) => (field.many ? [earlier ?? [], pick ?? []].flat() : pick));
+      }),
+    );
     const removable = (/** @type {Shown["picks"][0]} */ pick, /** @type {number} */ at) => {
       const remove = () => {
         select.focus();
@@ -153,7 +201,8 @@ const CONTROLS = {
     const show = (/** @type {Shown} */ { picks, wanted }) => {
       list.replaceChildren(...picks.filter((pick) => field.many || pick.entry === null).map(removable));
       select.value = field.many ? "" : String(picks[0]?.entry ?? "");
-      if (field.many) prompt.text = wanted > 0 ? `Choose ${wanted}${picks.length > 0 ? " more" : ""}…` : "Add…";
+      if (field.many)
+        prompt.text = wanted > 0 ? `Choose ${wanted}${picks.length > 0 ? " more" : ""}…` : "Add…";
     };
     return { parts: [list, select], input: select, show };
   },
@@ -163,12 +212,25 @@ const CONTROLS = {
       const words = shown.cells.join(", ");
       const rolled = () => {
         const source = make("button", {}, words);
-        Object.assign(source.dataset, { dice: words, reading: field.reading ?? "", label: `${field.label}: ${words}` });
+        Object.assign(source.dataset, {
+          dice: words,
+          reading: field.reading ?? "",
+          label: `${field.label}: ${words}`,
+        });
         return source;
       };
-      const rolling = () => button(words, () => owner.roll(shown, value), { className: "rolls", ariaLabel: `Roll ${field.label}, ${words}` });
-      const picks = shown.picks.length > 0 && make("ul", { className: "picks" }, ...shown.picks.map((pick) => pickOf(pick, owner.entries)));
-      value.replaceChildren(picks || (!words ? "–" : field.roller ? rolling() : field.dice && /d[\d%]/.test(words) ? rolled() : words));
+      const rolling = () =>
+        button(words, () => owner.roll(shown, value), {
+          className: "rolls",
+          ariaLabel: `Roll ${field.label}, ${words}`,
+        });
+      const picks =
+        shown.picks.length > 0 &&
+        make("ul", { className: "picks" }, ...shown.picks.map((pick) => pickOf(pick, owner.entries)));
+      value.replaceChildren(
+        picks ||
+          (!words ? "–" : field.roller ? rolling() : field.dice && /d[\d%]/.test(words) ? rolled() : words),
+      );
     };
     return { parts: [value], show };
   },

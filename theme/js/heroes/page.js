@@ -24,14 +24,20 @@ export async function start(page) {
   /** @type {Sheet} */
   const sheet = await response.json();
   const builder = new module.Builder(sheet, conventionsOf(page));
-  const [holder, chooser, state] = [".hero", "[name=hero]", ".hero-state"].map((selector) => part(selector, page));
+  const [holder, chooser, state] = [".hero", "[name=hero]", ".hero-state"].map((selector) =>
+    part(selector, page),
+  );
   /** A hero is stored at its first change, so this may name none yet. */
   let id = recall(`hero:${book}`, "") || newId();
 
   /** @param {(choices: Choices) => Choices} change */
   function update(change) {
     try {
-      heroes.update((all) => (all.some((hero) => hero.id === id) ? all : [...all, { id, choices: {} }]).map((hero) => (hero.id === id ? { ...hero, choices: change(hero.choices) } : hero)));
+      heroes.update((all) =>
+        (all.some((hero) => hero.id === id) ? all : [...all, { id, choices: {} }]).map((hero) =>
+          hero.id === id ? { ...hero, choices: change(hero.choices) } : hero,
+        ),
+      );
       remember(`hero:${book}`, id);
     } finally {
       draw();
@@ -68,13 +74,21 @@ export async function start(page) {
       failure = messageOf(error);
     }
     const hero = stored.find((hero) => hero.id === id);
-    const nameOf = (/** @type {Hero} */ { choices }) => (typeof choices.name === "string" && choices.name) || `Unnamed ${sheet.singular}`;
-    chooser.replaceChildren(...stored.map((other) => new Option(nameOf(other), other.id)), ...(hero ? [] : [new Option(`New ${sheet.singular}`, id)]));
+    const nameOf = (/** @type {Hero} */ { choices }) =>
+      (typeof choices.name === "string" && choices.name) || `Unnamed ${sheet.singular}`;
+    chooser.replaceChildren(
+      ...stored.map((other) => new Option(nameOf(other), other.id)),
+      ...(hero ? [] : [new Option(`New ${sheet.singular}`, id)]),
+    );
     chooser.value = id;
     /** @type {Shown[]} */
     const shown = builder.show(hero?.choices ?? {});
     fields.forEach((field, at) => field.show(shown[at]));
-    const named = (/** @type {(field: Shown) => boolean} */ test) => sheet.fields.filter((field, at) => field.label && test(shown[at])).map((field) => field.label).join(", ");
+    const named = (/** @type {(field: Shown) => boolean} */ test) =>
+      sheet.fields
+        .filter((field, at) => field.label && test(shown[at]))
+        .map((field) => field.label)
+        .join(", ");
     const [broken, open] = [named((field) => field.problems.length > 0), named((field) => field.wanted > 0)];
     const lines = [broken && `Against the rules: ${broken}.`, open && `Still to choose: ${open}.`];
     state.textContent = failure || lines.filter(Boolean).join(" ") || (hero ? "Saved in this browser." : "");
@@ -83,11 +97,26 @@ export async function start(page) {
   holder.append(
     ...sheet.steps.map((step, at) => {
       const own = fields.filter((_, field) => sheet.fields[field].step === at && sheet.fields[field].label);
-      const draws = step.random.length > 0 || sheet.fields.some((field) => field.step === at && field.control === "ref");
-      const random = button("Roll", () => update((choices) => builder.randomise(choices, at, seed())), { className: "button", ariaLabel: `Roll ${step.title} at random` });
-      const text = make("p", { className: "step-text" }, `${step.text} `, step.see && make("a", { href: url(step.see).href }, "Read the rule"));
+      const draws =
+        step.random.length > 0 || sheet.fields.some((field) => field.step === at && field.control === "ref");
+      const random = button("Roll", () => update((choices) => builder.randomise(choices, at, seed())), {
+        className: "button",
+        ariaLabel: `Roll ${step.title} at random`,
+      });
+      const text = make(
+        "p",
+        { className: "step-text" },
+        `${step.text} `,
+        step.see && make("a", { href: url(step.see).href }, "Read the rule"),
+      );
       const head = make("div", { className: "step-head" }, make("h2", {}, step.title), draws && random);
-      return make("div", { className: "step" }, head, text, make("div", { className: "fields" }, ...own.map((field) => field.element)));
+      return make(
+        "div",
+        { className: "step" },
+        head,
+        text,
+        make("div", { className: "fields" }, ...own.map((field) => field.element)),
+      );
     }),
   );
 
@@ -119,10 +148,14 @@ export async function start(page) {
       if (!hero) return;
       heroes.update((all) => all.filter((other) => other.id !== id));
       turnTo(heroes.read().at(-1)?.id ?? newId());
-      notify("Deleted.", button("Undo", () => turnTo(heroes.add([hero])[0]?.id ?? hero.id)));
+      notify(
+        "Deleted.",
+        button("Undo", () => turnTo(heroes.add([hero])[0]?.id ?? hero.id)),
+      );
     },
   };
-  for (const [name, act] of Object.entries(actions)) part(`button[name=${name}]`, page).addEventListener("click", guarded(act));
+  for (const [name, act] of Object.entries(actions))
+    part(`button[name=${name}]`, page).addEventListener("click", guarded(act));
   chooser.addEventListener("change", () => turnTo(chooser.value));
   addEventListener("beforeprint", () => holder.classList.add("is-playing"));
   addEventListener("afterprint", () => play(part("[name=play]", page).ariaPressed === "true"));

@@ -35,7 +35,11 @@ async function saved() {
  */
 async function download(wanted, progress) {
   const version = await liveVersion();
-  const found = await Promise.all(wanted.map((id) => listOf(id).catch((error) => (error.cause === 404 ? undefined : Promise.reject(error)))));
+  const found = await Promise.all(
+    wanted.map((id) =>
+      listOf(id).catch((error) => (error.cause === 404 ? undefined : Promise.reject(error))),
+    ),
+  );
   const lists = found.filter((list) => list !== undefined);
   const files = [...new Map(lists.flatMap((list) => list.files))];
   const bytes = files.reduce((sum, [, size]) => sum + size, 0);
@@ -82,7 +86,13 @@ const alone = (task) => navigator.locks.request(PREFIX, task);
 
 async function showState() {
   const { books, bytes } = await saved();
-  if (control) Object.assign(control, { disabled: false, textContent: books.includes(book) ? `Saved for offline, ${megabytes(bytes ?? 0)} MB` : "Save for offline" });
+  if (control)
+    Object.assign(control, {
+      disabled: false,
+      textContent: books.includes(book)
+        ? `Saved for offline, ${megabytes(bytes ?? 0)} MB`
+        : "Save for offline",
+    });
 }
 
 async function save() {
@@ -100,9 +110,13 @@ async function save() {
     );
     await navigator.serviceWorker.ready;
     navigator.storage.persist?.();
-    notify(`Saved: this book now opens, searches and rolls with no network (${amount.textContent?.split(" of ")[1]}).`);
+    notify(
+      `Saved: this book now opens, searches and rolls with no network (${amount.textContent?.split(" of ")[1]}).`,
+    );
   } catch (error) {
-    throw error instanceof DOMException && error.name === "QuotaExceededError" ? new Error("This device has no room to save the book.") : error;
+    throw error instanceof DOMException && error.name === "QuotaExceededError"
+      ? new Error("This device has no room to save the book.")
+      : error;
   } finally {
     await showState();
   }
@@ -116,9 +130,11 @@ async function forget() {
 }
 
 export async function toggle() {
-  if (!navigator.serviceWorker) throw new Error("This browser saves a site only when it is served over HTTPS.");
+  if (!navigator.serviceWorker)
+    throw new Error("This browser saves a site only when it is served over HTTPS.");
   if (part(".sidebar:popover-open")) part(".sidebar").hidePopover();
-  if ((await saved()).books.includes(book)) notify("This book is saved for offline.", button("Remove the saved books", forget));
+  if ((await saved()).books.includes(book))
+    notify("This book is saved for offline.", button("Remove the saved books", forget));
   else await save();
 }
 
@@ -131,5 +147,9 @@ export async function keepCurrent() {
     if (books.length > 0 && version !== (await liveVersion())) await download(books);
   };
   await alone(update).catch(() => {});
-  if ((await saved()).version !== before.version) notify("The site has been updated, and so has your saved copy.", button("Reload", () => location.reload()));
+  if ((await saved()).version !== before.version)
+    notify(
+      "The site has been updated, and so has your saved copy.",
+      button("Reload", () => location.reload()),
+    );
 }

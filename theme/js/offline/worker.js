@@ -5,7 +5,9 @@ const scope = worker.registration.scope;
 
 /** The newest cache of this site that is whole. */
 async function savedCopy() {
-  const names = (await caches.keys()).filter((name) => name.startsWith(`brownbook:${new URL(scope).pathname}:site:`));
+  const names = (await caches.keys()).filter((name) =>
+    name.startsWith(`brownbook:${new URL(scope).pathname}:site:`),
+  );
   for (const cacheName of names.reverse()) {
     if (await caches.match(`${scope}_brownbook/saved`, { cacheName })) return cacheName;
   }
@@ -15,7 +17,8 @@ async function savedCopy() {
 async function respond({ request, clientId }) {
   const cacheName = await savedCopy();
   if (!cacheName) return fetch(request);
-  const find = (/** @type {string} */ address) => caches.match(address.replace(/(index\.html)?([?#].*)?$/, ""), { cacheName });
+  const find = (/** @type {string} */ address) =>
+    caches.match(address.replace(/(index\.html)?([?#].*)?$/, ""), { cacheName });
   const copy = await find(request.url);
   if (!copy) {
     const isFolder = request.mode === "navigate" && (await find(`${request.url}/`));

@@ -34,13 +34,22 @@ function draw() {
     const card = cards.get(pin.id) ?? cardOf(pin);
     cards.set(pin.id, card);
     const twins = shown.filter((other) => other.url === pin.url);
-    card.show(pin, twins.length > 1 ? `${pin.title} ${twins.indexOf(pin) + 1}` : pin.title, at === 0, at === shown.length - 1);
+    card.show(
+      pin,
+      twins.length > 1 ? `${pin.title} ${twins.indexOf(pin) + 1}` : pin.title,
+      at === 0,
+      at === shown.length - 1,
+    );
     return card.element;
   });
   const holder = part(".pins", screen);
-  if (elements.length !== holder.children.length || elements.some((element, at) => element !== holder.children[at])) {
+  if (
+    elements.length !== holder.children.length ||
+    elements.some((element, at) => element !== holder.children[at])
+  ) {
     holder.replaceChildren(...elements);
-    if (focused instanceof HTMLElement) (focused.isConnected ? focused : part("[name=share]", screen)).focus();
+    if (focused instanceof HTMLElement)
+      (focused.isConnected ? focused : part("[name=share]", screen)).focus();
   }
   part(".screen-empty", screen).hidden = shown.length > 0;
   part(".screen-shared", screen).hidden = !shared;
@@ -48,15 +57,24 @@ function draw() {
 
 /** @param {Pin} pin */
 function cardOf({ id, url: path }) {
-  const edit = (/** @type {Partial<Pin>} */ changes) => update((all) => all.map((pin) => (pin.id === id ? { ...pin, ...changes } : pin)));
+  const edit = (/** @type {Partial<Pin>} */ changes) =>
+    update((all) => all.map((pin) => (pin.id === id ? { ...pin, ...changes } : pin)));
   const move = (/** @type {number} */ by) => () =>
     update((all) => {
       const at = all.findIndex((pin) => pin.id === id);
       return all[at + by] && at >= 0 ? all.with(at, all[at + by]).with(at + by, all[at]) : all;
     });
   const link = make("a", { href: url(path).href });
-  const controls = [button("‹", move(-1)), button("›", move(1)), button("×", () => update((all) => all.filter((pin) => pin.id !== id)))];
-  const element = make("div", { className: "pin" }, make("div", { className: "pin-head" }, make("h2", { className: "excerpt-title" }, link), ...controls));
+  const controls = [
+    button("‹", move(-1)),
+    button("›", move(1)),
+    button("×", () => update((all) => all.filter((pin) => pin.id !== id))),
+  ];
+  const element = make(
+    "div",
+    { className: "pin" },
+    make("div", { className: "pin-head" }, make("h2", { className: "excerpt-title" }, link), ...controls),
+  );
   /** @type {{input: HTMLInputElement, start: number} | undefined} */
   let count;
 
@@ -66,7 +84,11 @@ function cardOf({ id, url: path }) {
       const { label, start } = found.counter;
       const control = counter(label, (value) => edit({ counter: value }));
       const twin = { url: found.path, title: found.title, counter: start };
-      const another = button("Add another", () => update((all) => all.toSpliced(all.findLastIndex((pin) => pin.url === twin.url) + 1, 0, { id: newId(), ...twin })));
+      const another = button("Add another", () =>
+        update((all) =>
+          all.toSpliced(all.findLastIndex((pin) => pin.url === twin.url) + 1, 0, { id: newId(), ...twin }),
+        ),
+      );
       element.append(make("p", { className: "actions pin-counter" }, label, control.element, another));
       count = { input: control.input, start };
     }
@@ -75,17 +97,28 @@ function cardOf({ id, url: path }) {
     emit("content", { element: found.content });
     // A renamed entry is followed through its alias, and remembered by its new name.
     const stored = current().find((pin) => pin.id === id);
-    if (stored && (stored.url !== found.path || stored.title !== found.title)) edit({ url: found.path, title: found.title });
+    if (stored && (stored.url !== found.path || stored.title !== found.title))
+      edit({ url: found.path, title: found.title });
     else draw();
   }
 
-  fill().catch((error) => element.append(make("p", { className: "problem" }, error instanceof Gone ? "This is no longer in the book." : messageOf(error))));
+  fill().catch((error) =>
+    element.append(
+      make(
+        "p",
+        { className: "problem" },
+        error instanceof Gone ? "This is no longer in the book." : messageOf(error),
+      ),
+    ),
+  );
   return {
     element,
     /** @type {(pin: Pin, title: string, isFirst: boolean, isLast: boolean) => void} */
     show(pin, title, isFirst, isLast) {
       link.textContent = title;
-      [`Move ${title} earlier`, `Move ${title} later`, `Unpin ${title}`].forEach((label, at) => (controls[at].ariaLabel = label));
+      [`Move ${title} earlier`, `Move ${title} later`, `Unpin ${title}`].forEach(
+        (label, at) => (controls[at].ariaLabel = label),
+      );
       [controls[0].ariaDisabled, controls[1].ariaDisabled] = [String(isFirst), String(isLast)];
       if (count) count.input.value = String(pin.counter ?? count.start);
     },
@@ -95,7 +128,8 @@ function cardOf({ id, url: path }) {
 function followAddress() {
   shared = undefined;
   try {
-    if (location.hash.startsWith(SHARED)) shared = pins.parse(new URLSearchParams(location.hash.slice(1)).get("pins") ?? "", "This link");
+    if (location.hash.startsWith(SHARED))
+      shared = pins.parse(new URLSearchParams(location.hash.slice(1)).get("pins") ?? "", "This link");
   } finally {
     cards.clear();
     draw();
@@ -104,8 +138,14 @@ function followAddress() {
 
 async function share() {
   const address = `${location.origin}${location.pathname}#${new URLSearchParams({ pins: pins.print(current()) })}`;
-  const isCopied = await navigator.clipboard?.writeText(address).then(() => true, () => false);
-  notify(isCopied ? "The link is copied." : "Copy this link:", make("input", { value: address, readOnly: true, ariaLabel: "Link to this screen" }));
+  const isCopied = await navigator.clipboard?.writeText(address).then(
+    () => true,
+    () => false,
+  );
+  notify(
+    isCopied ? "The link is copied." : "Copy this link:",
+    make("input", { value: address, readOnly: true, ariaLabel: "Link to this screen" }),
+  );
 }
 
 /** @param {HTMLElement} element */
@@ -122,7 +162,8 @@ export function start(element) {
       followAddress();
     },
   };
-  for (const [name, act] of Object.entries(actions)) part(`[name=${name}]`, screen).addEventListener("click", guarded(act));
+  for (const [name, act] of Object.entries(actions))
+    part(`[name=${name}]`, screen).addEventListener("click", guarded(act));
   pins.watch(guarded(draw));
   addEventListener("hashchange", guarded(followAddress));
   followAddress();

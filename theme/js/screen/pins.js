@@ -7,8 +7,11 @@ import { make, notify, pathOf, root, url } from "../site.js";
 
 /** @param {any} pin */
 function isPin(pin) {
-  const isOnSite = typeof pin.url === "string" && URL.canParse(pin.url, root) && pathOf(url(pin.url).href) !== undefined;
-  return isOnSite && typeof pin.title === "string" && (pin.counter === undefined || Number.isFinite(pin.counter));
+  const isOnSite =
+    typeof pin.url === "string" && URL.canParse(pin.url, root) && pathOf(url(pin.url).href) !== undefined;
+  return (
+    isOnSite && typeof pin.title === "string" && (pin.counter === undefined || Number.isFinite(pin.counter))
+  );
 }
 
 /** @type {Collection<Pin>} */
@@ -20,6 +23,10 @@ export const pins = new Collection("pins", isPin);
  */
 export function pin({ path, title, counter }) {
   const isRepeat = !counter && pins.read().some((other) => other.url === path);
-  if (!isRepeat) pins.update((others) => [...others, { id: newId(), url: path, title, counter: counter?.start }]);
-  notify(`${title} is ${isRepeat ? "already " : ""}pinned.`, make("a", { href: url("_brownbook/screen/").href }, "Open the GM screen"));
+  if (!isRepeat)
+    pins.update((others) => [...others, { id: newId(), url: path, title, counter: counter?.start }]);
+  notify(
+    `${title} is ${isRepeat ? "already " : ""}pinned.`,
+    make("a", { href: url("_brownbook/screen/").href }, "Open the GM screen"),
+  );
 }

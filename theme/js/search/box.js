@@ -27,8 +27,11 @@ let answering = Promise.resolve();
 export function refresh() {
   const id = ++newest;
   answering = new Promise((resolve) => {
-    const failed = (/** @type {unknown} */ error) => id === newest && (status.textContent = `Search is not available. ${messageOf(error)}`);
-    answer(input.value, () => id === newest, resolve).catch(failed).finally(resolve);
+    const failed = (/** @type {unknown} */ error) =>
+      id === newest && (status.textContent = `Search is not available. ${messageOf(error)}`);
+    answer(input.value, () => id === newest, resolve)
+      .catch(failed)
+      .finally(resolve);
   });
 }
 
@@ -44,7 +47,12 @@ async function answer(typed, isCurrent, ready) {
   if (!typed.trim()) showRecent();
   else if (!chips.hasChildNodes()) status.textContent = "Loading…";
   const { manifest, names } = await loadNames();
-  const lacksFacets = names.needsFacets(typed) && (await loadFacets().then(() => false, () => true));
+  const lacksFacets =
+    names.needsFacets(typed) &&
+    (await loadFacets().then(
+      () => false,
+      () => true,
+    ));
   if (!isCurrent()) return;
   /** @type {Group[]} */
   const groups = (knownGroups ??= names.groups());
@@ -55,8 +63,12 @@ async function answer(typed, isCurrent, ready) {
   const { hits, total, text, weights } = found;
   found.free();
   const namesBook = groups.some((group) => group.book !== groups[0].book);
-  const count = (/** @type {number} */ sum) => `${sum || "No"} result${sum === 1 ? "" : "s"}.${lacksFacets ? " The values to filter by did not load." : ""}`;
-  show(hits.map((/** @type {Hit} */ hit) => rowOf(hit, namesBook)), "replace");
+  const count = (/** @type {number} */ sum) =>
+    `${sum || "No"} result${sum === 1 ? "" : "s"}.${lacksFacets ? " The values to filter by did not load." : ""}`;
+  show(
+    hits.map((/** @type {Hit} */ hit) => rowOf(hit, namesBook)),
+    "replace",
+  );
   status.textContent = text && !total ? "Searching the text…" : count(total);
   if (LOOKS_LIKE_DICE.test(typed)) await offerRoll(typed.trim(), isCurrent).catch(() => {});
   if (selected()) ready();
@@ -65,12 +77,21 @@ async function answer(typed, isCurrent, ready) {
   try {
     const { searchText } = await import("./text.js");
     if (!isCurrent()) return;
-    const more = await searchText({ folder: searchFile(manifest.text).href, text, weights, limit: limit - hits.length });
+    const more = await searchText({
+      folder: searchFile(manifest.text).href,
+      text,
+      weights,
+      limit: limit - hits.length,
+    });
     if (!isCurrent()) return;
-    show(more.passages.map(({ record, snippet }) => rowOf({ ...names.hit(record, text), snippet }, namesBook)), "after");
+    show(
+      more.passages.map(({ record, snippet }) => rowOf({ ...names.hit(record, text), snippet }, namesBook)),
+      "after",
+    );
     status.textContent = count(total + more.total);
   } catch {
-    if (isCurrent()) status.textContent = `${count(total)} Only names were searched: the text index did not load. Reloading the page may help.`;
+    if (isCurrent())
+      status.textContent = `${count(total)} Only names were searched: the text index did not load. Reloading the page may help.`;
   }
 }
 
@@ -78,8 +99,13 @@ async function answer(typed, isCurrent, ready) {
 let knownGroups;
 
 function showRecent() {
-  const visits = recall("recent", /** @type {{url: string, title: string, summary: string}[]} */ ([])).filter(Boolean);
-  show(visits.map((visit) => rowOf({ ...visit, title: [visit.title] }, false)), "replace");
+  const visits = recall("recent", /** @type {{url: string, title: string, summary: string}[]} */ ([])).filter(
+    Boolean,
+  );
+  show(
+    visits.map((visit) => rowOf({ ...visit, title: [visit.title] }, false)),
+    "replace",
+  );
   status.textContent = visits.length > 0 ? "Recently read." : "Type a name, words from a rule, or dice.";
 }
 
@@ -97,7 +123,9 @@ function showChips(names, groups, typed) {
   };
   /** @type {{label: string, query: string}[]} */
   const completions = names.complete(typed);
-  const ordered = [...groups.filter((group) => group.book === book), ...groups].filter((group) => group.kind !== "chapters");
+  const ordered = [...groups.filter((group) => group.book === book), ...groups].filter(
+    (group) => group.kind !== "chapters",
+  );
   const kinds = new Map([...ordered, ...groups].map((group) => [group.kind, group.kind_title]));
   const rest = typed.replace(/(^|\s)kind:\S*\s*/g, "$1");
   const kindChips = [...kinds].slice(0, 24).map(([kind, title]) => {
@@ -134,7 +162,11 @@ input.form?.addEventListener("submit", async (event) => {
   selected()?.click();
 });
 dialog?.addEventListener("click", (event) => {
-  const opensPage = !event.defaultPrevented && !event.ctrlKey && !event.metaKey && /** @type {Element} */ (event.target).closest("a[href]");
+  const opensPage =
+    !event.defaultPrevented &&
+    !event.ctrlKey &&
+    !event.metaKey &&
+    /** @type {Element} */ (event.target).closest("a[href]");
   if (event.target === dialog || opensPage) dialog.close();
 });
 input.form?.after(chips);

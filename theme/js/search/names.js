@@ -25,7 +25,11 @@ async function loadList() {
 
 export const loadNames = once(async () => {
   const bytes = get(new URL("../../wasm/names_bg.wasm", import.meta.url));
-  const [module, response, { manifest, list }] = await Promise.all([import("../../wasm/names.js"), bytes, loadList()]);
+  const [module, response, { manifest, list }] = await Promise.all([
+    import("../../wasm/names.js"),
+    bytes,
+    loadList(),
+  ]);
   await module.default({ module_or_path: response });
   return { manifest, names: new module.Names(list) };
 });

@@ -9,7 +9,13 @@ const PREVIEW_DELAY = 60;
 const list = part("#_results");
 /** @type {HTMLInputElement} */
 const input = part(".search input");
-const preview = make("div", { className: "search-preview", hidden: true, tabIndex: 0, role: "group", ariaLabel: "Preview" });
+const preview = make("div", {
+  className: "search-preview",
+  hidden: true,
+  tabIndex: 0,
+  role: "group",
+  ariaLabel: "Preview",
+});
 let timer = 0;
 let previewed = "";
 
@@ -27,8 +33,18 @@ export function rowOf({ title, url: path, summary, group, approximate, alias, sn
   const place = [group?.kind_title, namesBook && group?.book_title].filter(Boolean).join(" · ");
   const note = [alias && `also ${alias}`, approximate && "approximate"].filter(Boolean).join(", ");
   const name = make("b", {}, ...marked(title));
-  const head = make("span", { className: "hit-head" }, name, " ", note && make("small", {}, make("i", {}, `${note} `)), make("small", { className: "hit-place" }, `${place} `));
-  const lines = [summary && make("span", { className: "hit-line" }, `${summary} `), snippet?.some(Boolean) && make("small", { className: "hit-line" }, ...marked(snippet))];
+  const head = make(
+    "span",
+    { className: "hit-head" },
+    name,
+    " ",
+    note && make("small", {}, make("i", {}, `${note} `)),
+    make("small", { className: "hit-place" }, `${place} `),
+  );
+  const lines = [
+    summary && make("span", { className: "hit-line" }, `${summary} `),
+    snippet?.some(Boolean) && make("small", { className: "hit-line" }, ...marked(snippet)),
+  ];
   return make("a", { role: "option", href: url(path).href, tabIndex: -1 }, head, ...lines);
 }
 
@@ -77,11 +93,19 @@ function hidePreview() {
 /** @param {HTMLAnchorElement} row */
 async function showPreview(row) {
   // The row still opens its page if the preview does not load.
-  const found = await import("../excerpt.js").then(({ excerpt }) => excerpt(new URL(row.href))).catch(() => undefined);
+  const found = await import("../excerpt.js")
+    .then(({ excerpt }) => excerpt(new URL(row.href)))
+    .catch(() => undefined);
   if (row !== selected()) return;
   if (!found) return hidePreview();
-  const pin = button("Pin", async () => (await import("../screen/pins.js")).pin(found), { className: "button" });
-  preview.replaceChildren(pin, make("h2", { className: "excerpt-title" }, make("a", { href: row.href }, found.title)), found.content);
+  const pin = button("Pin", async () => (await import("../screen/pins.js")).pin(found), {
+    className: "button",
+  });
+  preview.replaceChildren(
+    pin,
+    make("h2", { className: "excerpt-title" }, make("a", { href: row.href }, found.title)),
+    found.content,
+  );
   Object.assign(preview, { hidden: false, scrollTop: 0 });
   previewed = row.href;
   row.scrollIntoView({ block: "nearest" });
@@ -91,11 +115,19 @@ async function showPreview(row) {
 /** @param {Event} event */
 const rowAt = (event) => /** @type {Element} */ (event.target).closest("[role=option]");
 
-list.addEventListener("pointermove", (event) => event.pointerType === "mouse" && rowAt(event) && rowAt(event) !== selected() && select(rowAt(event)));
+list.addEventListener(
+  "pointermove",
+  (event) =>
+    event.pointerType === "mouse" && rowAt(event) && rowAt(event) !== selected() && select(rowAt(event)),
+);
 // With no hovering, a first tap shows the answer and a second opens its page.
 list.addEventListener("click", (event) => {
   const row = rowAt(event);
-  if (row instanceof HTMLAnchorElement && row !== selected() && /** @type {PointerEvent} */ (event).pointerType === "touch") {
+  if (
+    row instanceof HTMLAnchorElement &&
+    row !== selected() &&
+    /** @type {PointerEvent} */ (event).pointerType === "touch"
+  ) {
     event.preventDefault();
     input.blur();
     select(row);

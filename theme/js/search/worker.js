@@ -22,7 +22,9 @@ async function get(address) {
  */
 function add(index, folder, numbers) {
   const load = async (/** @type {number} */ number) => {
-    const inflated = (await get(`${folder}${number}.bin`)).body?.pipeThrough(new DecompressionStream("deflate"));
+    const inflated = (await get(`${folder}${number}.bin`)).body?.pipeThrough(
+      new DecompressionStream("deflate"),
+    );
     index.addChunk(number, new Uint8Array(await new Response(inflated).arrayBuffer()));
   };
   for (const number of numbers) if (!chunks.has(number)) chunks.set(number, load(number));
@@ -32,7 +34,10 @@ function add(index, folder, numbers) {
 /** @param {string} folder */
 async function open(folder) {
   const module_or_path = new URL("../../wasm/text_bg.wasm", import.meta.url);
-  const [layout] = await Promise.all([get(`${folder}layout.json`).then((response) => response.json()), start({ module_or_path })]);
+  const [layout] = await Promise.all([
+    get(`${folder}layout.json`).then((response) => response.json()),
+    start({ module_or_path }),
+  ]);
   const index = new TextIndex(layout);
   await add(index, folder, layout.opening);
   return index;

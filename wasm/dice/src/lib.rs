@@ -48,6 +48,7 @@ pub fn throws(setting: JsValue, seed: u64) -> Result<JsValue, JsValue> {
 pub fn chances(setting: JsValue) -> Result<JsValue, JsValue> {
     let (roller, conventions, inputs): Setting = from_value(setting)?;
     let chances = roller.chances(&conventions, &inputs).map_err(refused)?;
-    let shown = chances.into_iter().map(|chance| (chance.name, chance.probability, percent(chance.probability)));
+    let shown =
+        chances.into_iter().map(|chance| (chance.name, chance.probability, percent(chance.probability)));
     Ok(to_value(&shown.collect::<Vec<_>>())?)
 }

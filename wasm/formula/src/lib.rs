@@ -7,7 +7,12 @@ use wasm_bindgen::prelude::*;
 
 /// Gives the cells of each result, from `[name, text]` inputs and the totals rolled.
 #[wasm_bindgen]
-pub fn results(formulas: JsValue, conventions: JsValue, inputs: JsValue, rolls: Vec<f64>) -> Result<JsValue, Error> {
+pub fn results(
+    formulas: JsValue,
+    conventions: JsValue,
+    inputs: JsValue,
+    rolls: Vec<f64>,
+) -> Result<JsValue, Error> {
     let formulas: Vec<formula::Formula> = from_value(formulas)?;
     let inputs: Vec<(String, String)> = from_value(inputs)?;
     let rolls: Vec<i64> = rolls.into_iter().map(|total| total as i64).collect();
@@ -31,7 +36,10 @@ impl Builder {
     }
 
     pub fn randomise(&self, choices: JsValue, step: Option<usize>, seed: u64) -> Result<JsValue, Error> {
-        let drawn = self.0.randomise(&from_value(choices)?, step, seed).map_err(|(_, message)| Error::new(message))?;
+        let drawn = self
+            .0
+            .randomise(&from_value(choices)?, step, seed)
+            .map_err(|(_, message)| Error::new(message))?;
         drawn.serialize(&Serializer::json_compatible())
     }
 }

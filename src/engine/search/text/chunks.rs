@@ -8,7 +8,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tantivy::HasLen;
 use tantivy::directory::error::{DeleteError, LockError, OpenReadError, OpenWriteError};
-use tantivy::directory::{Directory, DirectoryLock, FileHandle, Lock, OwnedBytes, WatchCallback, WatchHandle, WritePtr};
+use tantivy::directory::{
+    Directory, DirectoryLock, FileHandle, Lock, OwnedBytes, WatchCallback, WatchHandle, WritePtr,
+};
 
 use super::{CHUNK_SIZE, Layout};
 
@@ -36,8 +38,10 @@ impl Chunks {
     /// There is one segment, so the extension names the file.
     fn find(&self, path: &Path) -> Result<Range<usize>, OpenReadError> {
         let mut files = self.layout.files.iter();
-        let file = files.find(|(extension, ..)| path.extension().is_some_and(|own| own == extension.as_str()));
-        file.map(|(_, start, length)| *start..start + length).ok_or_else(|| OpenReadError::FileDoesNotExist(path.into()))
+        let file =
+            files.find(|(extension, ..)| path.extension().is_some_and(|own| own == extension.as_str()));
+        file.map(|(_, start, length)| *start..start + length)
+            .ok_or_else(|| OpenReadError::FileDoesNotExist(path.into()))
     }
 }
 
@@ -62,7 +66,11 @@ impl FileHandle for File {
                 None => drop(shelf.missed.insert(number)),
             }
         }
-        if bytes.len() == range.len() { Ok(OwnedBytes::new(bytes)) } else { Err(io::ErrorKind::WouldBlock.into()) }
+        if bytes.len() == range.len() {
+            Ok(OwnedBytes::new(bytes))
+        } else {
+            Err(io::ErrorKind::WouldBlock.into())
+        }
     }
 }
 

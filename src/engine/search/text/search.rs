@@ -98,7 +98,10 @@ impl TextIndex {
 
 impl Open {
     fn new(chunks: &Chunks) -> tantivy::Result<Self> {
-        let reader = Index::open(chunks.clone())?.reader_builder().reload_policy(tantivy::ReloadPolicy::Manual).try_into()?;
+        let reader = Index::open(chunks.clone())?
+            .reader_builder()
+            .reload_policy(tantivy::ReloadPolicy::Manual)
+            .try_into()?;
         let searcher = tantivy::IndexReader::searcher(&reader);
         let segment = searcher.segment_readers().first().ok_or(TantivyError::Poisoned)?;
         for field in [TITLE, BODY] {
@@ -137,15 +140,20 @@ struct Plan {
 impl Plan {
     fn new(text: &str, analyzers: &[Analyzer], segment: &SegmentReader) -> tantivy::Result<Self> {
         let typed: Vec<_> = spans(text).take(MOST_WORDS).map(|span| &text[span]).collect();
-        let terms = |word: &&str| analyzers.iter().map(|analyzer| (analyzer.term(word), 1.0)).collect::<Vec<_>>();
+        let terms =
+            |word: &&str| analyzers.iter().map(|analyzer| (analyzer.term(word), 1.0)).collect::<Vec<_>>();
         let mut words: Vec<_> = typed.iter().map(terms).collect();
-        if let Some((last, terms)) = typed.last().zip(words.last_mut()).filter(|(last, _)| text.ends_with(*last)) {
+        if let Some((last, terms)) =
+            typed.last().zip(words.last_mut()).filter(|(last, _)| text.ends_with(*last))
+        {
             terms.extend(endings(&key(last), segment)?.into_iter().map(|term| (term, 0.3)));
         }
         // In a script without spaces, neighbouring characters belong together.
         let runs = text.split(|c| !stands_alone(c)).map(key).filter(|run| run.contains(' '));
         let phrases = Query::parse(text, |_| false).phrases.into_iter().chain(runs).map(|phrase| {
-            let terms = |analyzer: &Analyzer| phrase.split(' ').take(2 * MOST_WORDS).map(|word| analyzer.term(word)).collect();
+            let terms = |analyzer: &Analyzer| {
+                phrase.split(' ').take(2 * MOST_WORDS).map(|word| analyzer.term(word)).collect()
+            };
             analyzers.iter().map(terms).collect()
         });
         Ok(Self { words, phrases: phrases.collect() })
@@ -161,7 +169,8 @@ impl Plan {
         for field in [TITLE, BODY] {
             let index = segment.inverted_index(field)?;
             for (term, _) in self.words.iter().flatten() {
-                let postings = index.read_postings(&Term::from_field_text(field, term), IndexRecordOption::WithFreqs);
+                let postings =
+                    index.read_postings(&Term::from_field_text(field, term), IndexRecordOption::WithFreqs);
                 outcome = outcome.and(postings.map(drop));
             }
         }
@@ -204,7 +213,11 @@ fn endings(start: &str, segment: &SegmentReader) -> tantivy::Result<Vec<String>>
     let index = segment.inverted_index(BODY)?;
     let mut stream = index.terms().range().gt(start).into_stream()?;
     let mut terms = Vec::new();
-    while start.len() >= 3 && terms.len() < MOST_ENDINGS && stream.advance() && stream.key().starts_with(start.as_bytes()) {
+    while start.len() >= 3
+        && terms.len() < MOST_ENDINGS
+        && stream.advance()
+        && stream.key().starts_with(start.as_bytes())
+    {
         terms.push(String::from_utf8_lossy(stream.key()).into_owned());
     }
     Ok(terms)
@@ -214,7 +227,8 @@ fn endings(start: &str, segment: &SegmentReader) -> tantivy::Result<Vec<String>>
 fn snippet(text: &str, is_wanted: impl Fn(&str) -> bool) -> Marked {
     const LEAD: usize = 4;
     let words: Vec<_> = spans(text).collect();
-    let matches: Vec<_> = (0..words.len()).filter(|at| is_wanted(&text[words[*at].clone()])).take(50).collect();
+    let matches: Vec<_> =
+        (0..words.len()).filter(|at| is_wanted(&text[words[*at].clone()])).take(50).collect();
     let variety = |first: &&usize| {
         let near = matches.iter().filter(|at| (**first..**first + SNIPPET_WORDS - LEAD).contains(at));
         let near: Vec<_> = near.map(|at| text[words[*at].clone()].to_ascii_lowercase()).collect();
@@ -224,5 +238,8 @@ fn snippet(text: &str, is_wanted: impl Fn(&str) -> bool) -> Marked {
     let start = if first == 0 { 0 } else { words[first].start };
     let end = words.get(first + SNIPPET_WORDS).map_or(text.len(), |word| word.start);
     let ellipsis = |cut: bool| if cut { "…" } else { "" };
-    mark(&format!("{}{}{}", ellipsis(start > 0), text[start..end].trim(), ellipsis(end < text.len())), is_wanted)
+    mark(
+        &format!("{}{}{}", ellipsis(start > 0), text[start..end].trim(), ellipsis(end < text.len())),
+        is_wanted,
+    )
 }

@@ -25,7 +25,9 @@ pub struct Document<'a> {
 /// Indexes the records in order, and gives the bytes to cut into chunks.
 pub fn write_index<'a>(documents: impl Iterator<Item = Document<'a>>) -> tantivy::Result<(Layout, Vec<u8>)> {
     // Terms arrive already analysed, because the stemmer differs from book to book.
-    let terms = TextFieldIndexing::default().set_tokenizer("whitespace").set_index_option(IndexRecordOption::WithFreqsAndPositions);
+    let terms = TextFieldIndexing::default()
+        .set_tokenizer("whitespace")
+        .set_index_option(IndexRecordOption::WithFreqsAndPositions);
     let mut schema = Schema::builder();
     schema.add_text_field("title", TextOptions::default().set_indexing_options(terms.clone()));
     schema.add_text_field("body", TextOptions::default().set_indexing_options(terms));
@@ -42,7 +44,9 @@ pub fn write_index<'a>(documents: impl Iterator<Item = Document<'a>>) -> tantivy
     let mut writer = builder.single_segment_index_writer(directory.clone(), 20_000_000)?;
     let mut vocabularies: HashMap<&str, Vocabulary> = HashMap::new();
     for Document { language, title, keywords, text } in documents {
-        let vocabulary = vocabularies.entry(language).or_insert_with(|| Vocabulary(Analyzer::new(language), Default::default()));
+        let vocabulary = vocabularies
+            .entry(language)
+            .or_insert_with(|| Vocabulary(Analyzer::new(language), Default::default()));
         let mut document = TantivyDocument::new();
         for (field, words) in [(TITLE, &title), (BODY, &keywords), (BODY, &text)] {
             document.add_text(field, vocabulary.terms(words));
@@ -52,7 +56,8 @@ pub fn write_index<'a>(documents: impl Iterator<Item = Document<'a>>) -> tantivy
     }
     let segment = writer.finalize()?.searchable_segment_ids()?[0].uuid_string();
 
-    let mut meta: serde_json::Value = serde_json::from_slice(&directory.atomic_read(Path::new("meta.json"))?)?;
+    let mut meta: serde_json::Value =
+        serde_json::from_slice(&directory.atomic_read(Path::new("meta.json"))?)?;
     // The segment's id is random, and builds must repeat.
     meta["segments"][0]["segment_id"] = "00000000-0000-0000-0000-000000000000".into();
     let mut languages: Vec<_> = vocabularies.into_keys().map(str::to_owned).collect();
