@@ -94,7 +94,7 @@ export class Collection {
 
   /** @param {() => unknown} changed called when another tab writes */
   watch(changed) {
-    addEventListener("storage", (event) => (event.key === this.key || event.key === null) && changed());
+    window.addEventListener("storage", (event) => (event.key === this.key || event.key === null) && changed());
   }
 
   /** Saves what is stored as it is, so that even a damaged list can be rescued. */

@@ -1,7 +1,7 @@
 // Saves books for offline use. Each version of the site has its own cache, which counts only once it is whole.
 
 import { button, get, make, notify, part, root, url } from "../site.js";
-import { keyOf, recall, remember } from "../storage.js";
+import { keyOf, remember } from "../storage.js";
 
 const DOWNLOADS_AT_ONCE = 6;
 /** The service worker serves only from a cache that has this entry. */
