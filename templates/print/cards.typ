@@ -1,20 +1,32 @@
 // One small page for each card, so that long text flows on to another. card-sheets.typ lays them out.
 #import "all-parts.typ" as parts
-#import "prose.typ": field-tables, plain-headings, prose, stat-block
-#import "settings.typ": card
+#import "prose.typ": plain-headings, prose, stat-block, with-field-tables
+#import "settings.typ": card, faint
+
+#let (edge, top) = (0.15in, 0.44in)
+#let room = (width: card.width - 2 * edge, height: card.height - top - edge)
+// A card takes the first of these sizes at which it needs no second card.
+#let sizes = (8.5pt, 7.5pt, 6.8pt)
+
+#let face(entry, size) = {
+  set text(size: size)
+  show: plain-headings
+  let stats = stat-block(entry, prose)
+  if stats != none { block(width: 100%, below: 0.8em, stroke: (bottom: 0.4pt + faint), inset: (bottom: 0.7em), stats) }
+  prose(with-field-tables(entry))
+}
 
 #show: parts.typography
-#set text(size: 7.2pt)
-#set par(justify: false, leading: 0.45em, spacing: 0.75em)
-#show: plain-headings
+#set par(justify: false, leading: 0.48em, spacing: 0.95em)
 #for (number, entry) in json("/data.json").enumerate() {
   let start = label("card-" + str(number))
-  let header = context parts.card-title(entry.title, query(start).any(found => found.location().page() < here().page()))
-  page(..card, margin: (x: 0.14in, top: 0.43in, bottom: 0.14in), header-ascent: 6pt, header: header, {
+  let is-continued() = query(start).any(found => found.location().page() < here().page())
+  let header = context parts.card-title(entry.title, is-continued())
+  page(..card, margin: (top: top, rest: edge), header-ascent: 6pt, header: header, {
     [#metadata(none)#start]
-    let stats = stat-block(entry, prose)
-    if stats != none { block(width: 100%, stroke: (bottom: 0.4pt), inset: (bottom: 5pt), stats) }
-    prose(entry.c)
-    field-tables(entry, prose)
+    context {
+      let fitting = sizes.find(size => measure(width: room.width, face(entry, size)).height <= room.height)
+      face(entry, if fitting == none { sizes.at(1) } else { fitting })
+    }
   })
 }

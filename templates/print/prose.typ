@@ -1,97 +1,106 @@
 // Turns the JSON tree of prose into content. A string in it is only ever text.
 #import "all-parts.typ" as parts
+#import "places.typ": labelled, mark, with-page
+#import "tables.typ": fitted-table
+#import "words.typ": bulk, is-a, plain, wrappable, wrappable-title
 
-// An entry or callout with less text than this is never split between pages.
-#let short-text = 650
-#let page-of(place) = context {
-  // The first pass knows no pages. A guess of the usual width keeps lines from moving in the second.
-  let found = query(label(place))
-  if found == () { "00" } else { str(found.first().location().page()) }
-}
-#let labelled(element, place) = if place == none { element } else [#element#label(place)]
-#let mark(place) = if place != none { labelled(metadata(none), place) }
+// Text of less bulk than this is never split between pages.
+#let short-text = 420
+// Nor is a stat block, unless it could be taller than the page.
+#let long-stats = 1400
 
-// Gives each column its longest word, and shares the rest by length of text. Type shrinks if words cannot fit.
-#let fitted-table(node, prose) = layout(room => {
-  let cell(cell, style) = table.cell(colspan: cell.columns, rowspan: cell.rows, breakable: repr(cell.c).len() > 900, style(prose(cell.c)))
-  let em = text.size * 0.88
-  let least = node.longest.map(((word, _)) => calc.min(measure(text(size: em, weight: "bold", word)).width, 12 * em) + 0.95 * em)
-  let most = node.longest.zip(least).map((((_, letters), least)) => calc.max(least, calc.min(letters, 90) * 0.47 * em + 0.9 * em))
-  let spare = calc.max(0pt, room.width - least.sum())
-  let columns = if most.sum() <= room.width { most.map(_ => auto) } else {
-    least.zip(most).map(((low, high)) => (low + spare * ((high - low) / calc.max(1pt, most.sum() - least.sum()))).pt() * 1fr)
-  }
-  let sides = range(columns.len()).map(at => (center: center, right: right).at(node.align.at(at, default: "none"), default: left))
-  let head = if node.head != none { node.head.map(each => cell(each, strong)) }
-  let whole = {
-    set text(size: em * calc.min(1, room.width / least.sum()))
-    set par(justify: false, leading: 0.42em)
-    set text(costs: (hyphenation: 1000%))
-    mark(node.label)
-    if node.caption != none { parts.table-caption(prose(node.caption)) }
-    align(center, parts.ruled-table(columns, sides, head, node.rows.flatten().map(each => cell(each, body => body))))
-  }
-  let is-short = node.rows.len() <= 20 and measure(whole, width: room.width).height < room.height * 0.42
-  block(width: 100%, breakable: not is-short, whole)
-})
+#let short-fields(node) = node.fields.filter(field => not field.is_table)
 
 #let stat-block(node, prose) = {
-  let fields = node.fields.filter(field => not field.is_table).map(field => (name: field.name, label: field.label, value: prose(field.c)))
+  let value(nodes) = {
+    let body = [#prose(if nodes.len() == 1 and is-a(nodes.first(), "paragraph") { nodes.first().c } else { nodes })]
+    if bulk(nodes) <= 20 { box(body) } else { body }
+  }
+  let fields = short-fields(node).map(field => (name: field.name, label: field.label, value: value(field.c)))
   if fields != () { parts.stat-block(node.kind, fields) }
 }
 
-#let field-tables(node, prose) = for field in node.fields.filter(field => field.is_table) {
-  prose(field.c.map(each => if type(each) == dictionary and each.t == "table" { (..each, caption: (node.title + ": " + field.label,)) } else { each }))
+// An entry's text, with its fields that are tables put in before the first heading.
+#let with-field-tables(node) = {
+  let tables = node.fields.filter(field => field.is_table).map(field => field.c.map(each => {
+    if is-a(each, "table") { (..each, caption: (node.title + ": " + field.label,)) } else { each }
+  }))
+  let at = (node.c + ((t: "heading"),)).position(each => is-a(each, "heading"))
+  node.c.slice(0, at) + tables.flatten() + node.c.slice(at)
 }
 
 #let entry(node, prose) = {
   // A heading that shows nothing puts the entry among the PDF's bookmarks.
   let bookmark = if node.label != none {
     show heading: none
-    place[#heading(level: calc.max(2, node.level), outlined: false, bookmarked: true, node.title)#label(node.label)]
+    place(labelled(heading(level: calc.max(2, node.level), outlined: false, bookmarked: true, node.title), node.label))
   }
-  let stats = stat-block(node, prose)
-  let first = node.c.at(0, default: none)
-  let runs-in = node.run_in and type(first) == dictionary and first.t == "paragraph"
-  block(width: 100%, above: if runs-in { 1.05em } else { 1.6em }, breakable: node.length > short-text, if runs-in {
-    block(sticky: node.c.len() == 1 and stats != none, {
-      bookmark
-      [#parts.run-in-name(node.kind, node.title) #prose(first.c)]
-    })
-    prose(node.c.slice(1))
-    if stats != none { block(above: 0.6em, breakable: false, stats) }
+  let (title, stats, body) = (wrappable-title(node.title), stat-block(node, prose), with-field-tables(node))
+  let stats-bulk = short-fields(node).map(field => field.label.len() + bulk(field.c)).sum(default: 0)
+  let breakable = bulk(body) + stats-bulk > short-text
+  parts.entry-block(node.kind, if stats-bulk > long-stats {
+    block(sticky: true, bookmark + parts.entry-title(node.kind, title, none))
+    block(stats)
+    prose(body)
+  } else if node.run_in and body != () and is-a(body.first(), "paragraph") {
+    body.first().c.insert(0, (t: "set", body: [#parts.run-in-name(node.kind, title) ]))
+    // The stats close the rule, and its examples come after them.
+    let end = body.len() - body.rev().position(each => not is-a(each, "callout"))
+    if stats != none {
+      if is-a(body.at(end - 1), "paragraph") { body.at(end - 1).sticky = true }
+      body.insert(end, (t: "set", body: block(above: 0.7em, breakable: false, stats)))
+    }
+    body.first().before = bookmark
+    prose(body)
   } else {
-    block(sticky: node.c != (), below: 0.75em, bookmark + parts.entry-title(node.kind, node.title, stats))
-    prose(node.c)
-  })
-  field-tables(node, prose)
+    block(sticky: body != (), below: 0.9em, bookmark + parts.entry-title(node.kind, title, stats))
+    prose(body)
+  }, breakable)
 }
 
+// The slack of a short number shows less in two places than in one.
+#let citation(number, slack) = h(slack / 2) + parts.page-reference(h(slack / 2) + number)
+
 #let picture(node) = layout(room => {
-  let width = calc.min(node.width * 0.75pt, room.width, room.height * 0.8 * node.ratio)
-  image(node.path, width: width, alt: node.alt)
+  let width = calc.min(node.width * 0.75pt, room.width, room.height * 0.75 * node.ratio)
+  align(center, image(node.path, width: width, alt: node.alt))
 })
 
-#let prose(nodes) = for node in nodes {
-  if type(node) == str { node; continue }
+// Whether a paragraph introduces what follows it, and so must stay with it.
+#let leads-in(node, next) = is-a(next, "table", "list", "odds", "code") and {
+  let words = plain(node.c)
+  words.len() < if words.ends-with(":") { short-text } else if next.t == "table" { 200 } else { 80 }
+}
+
+#let prose(nodes) = for (at, node) in nodes.enumerate() {
+  if type(node) == str { if node.len() < 30 { node } else { wrappable(node) }; continue }
   let t = node.t
   let body = if "c" in node and t != "entry" { [#prose(node.c)] }
-  if t == "paragraph" { parbreak() + body + parbreak() }
+  if t == "paragraph" {
+    let sticky = "sticky" in node or leads-in(node, nodes.at(at + 1, default: none))
+    body = parbreak() + body + parbreak()
+    if sticky or "before" in node { block(width: 100%, sticky: sticky, node.at("before", default: none) + body) } else { body }
+  }
   else if t == "reference" {
-    if node.to == none { body } else { link(label(node.to), body + if node.first [ #parts.page-reference(page-of(node.to))]) }
+    body
+    if node.first and node.to != none {
+      sym.space.nobreak
+      with-page(node.to, citation, sample: parts.page-reference)
+    }
   }
   else if t == "strong" { strong(body) }
   else if t == "emph" { emph(body) }
+  else if t == "set" { node.body }
   else if t == "heading" { labelled(heading(level: node.level, outlined: node.listed, bookmarked: true, body), node.label) }
   else if t == "entry" { entry(node, prose) }
-  else if t == "table" { block(above: 1.25em, below: 1.25em, fitted-table(node, prose)) }
+  else if t == "table" { fitted-table(node, prose) }
   else if t == "list" {
-    let items = node.items.map(item => [#prose(item)])
+    let items = for item in node.items { ([#prose(item)],) }
     if node.start == none { list(tight: false, ..items) } else { enum(tight: false, start: node.start, ..items) }
   }
-  else if t == "callout" { parts.callout(node.kind, prose(node.title), body, repr(node.c).len() > 2.5 * short-text) }
+  else if t == "callout" { parts.callout(node.kind, prose(node.title), body, bulk(node.c) > 1.5 * short-text) }
   else if t == "break" { linebreak() }
-  else if t == "code" { raw(node.text, block: node.block) }
+  else if t == "code" { raw(wrappable(node.text), block: node.block) }
   else if t == "link" { link(node.url, body) }
   else if t == "quote" { parts.quotation(body) }
   else if t == "image" { picture(node) }

@@ -10,6 +10,8 @@
 // The ornament is a one-colour SVG, which takes the colour given.
 #let ornament(width, fill: colors.accent) = if book.ornament != none {
   let source = book.ornament
-  if source.ends-with(".svg") and read(source).match(regex("<svg[^>]*\\sfill=")) == none { source = bytes(read(source).replace("<svg ", "<svg fill=\"" + fill.to-hex() + "\" ", count: 1)) }
+  if source.ends-with(".svg") and read(source).match(regex("<svg[^>]*\\sfill=")) == none {
+    source = bytes(read(source).replace("<svg ", "<svg fill=\"" + fill.to-hex() + "\" ", count: 1))
+  }
   pdf.artifact(image(source, width: width, height: width / 6, fit: "contain"))
 }
