@@ -15,7 +15,7 @@
 })
 
 #let typography(body) = default.typography({
-  set text(size: 10.5pt)
+  set text(size: 10pt)
   set par(leading: 0.56em)
   body
 })
@@ -23,7 +23,7 @@
 #let cover() = _board({
   let longest = calc.max(9, ..book.title.split().map(word => word.clusters().len()))
   if book.logo != none { image(book.logo, height: 0.55in, alt: "") }
-  par(leading: 0.4em, _title(book.title, fill: _foil, size: trim.width / longest * 0.95))
+  _title(fill: _foil, size: trim.width / longest * 0.95, par(leading: 0.36em, book.title))
   block(above: 18pt, text(size: trim.width / 25, emph(book.subtitle)))
   block(height: 1fr, inset: (x: 6%, y: 20pt), align(horizon, if book.cover_art == none { ornament(trim.width / 2, fill: colors.cover) } else {
     let arch = (top: trim.width)

@@ -29,7 +29,7 @@
 
 // A typewriter neither justifies nor hyphenates.
 #let typography(body) = default.typography({
-  set text(size: 8.8pt, hyphenate: false, tracking: -0.03em)
+  set text(size: 8.8pt, hyphenate: false, ligatures: false, tracking: -0.03em)
   set par(justify: false, leading: 0.6em, spacing: 1.1em)
   set list(marker: strong[\*])
   body
