@@ -69,10 +69,12 @@ function under(heading) {
 
 /**
  * @param {URL} target
+ * @param {Document} [known] the target's page, if it is at hand
  * @returns {Promise<Excerpt>}
  */
-export async function excerpt(target) {
-  const { page, address } = await cachedPage(target.origin + target.pathname);
+export async function excerpt(target, known) {
+  const asked = target.origin + target.pathname;
+  const { page, address } = known ? { page: known, address: asked } : await cachedPage(asked);
   /** @type {HTMLElement | null} */
   const article = part("[data-page]", page);
   const place = target.hash ? page.getElementById(decodeURIComponent(target.hash.slice(1))) : article;

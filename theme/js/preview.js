@@ -15,10 +15,15 @@ const card = make("aside", {
 });
 /** @type {HTMLAnchorElement | undefined} */
 let shownFor;
+/**
+ * The link whose preview Escape closed, until the reader leaves it.
+ * @type {Element | undefined}
+ */
+let dismissed;
 let timer = 0;
 
 /** @param {Element} element */
-const isWanted = (element) => element.matches(":hover, :focus-within");
+const isWanted = (element) => element !== dismissed && element.matches(":hover, :focus-visible");
 
 /** @param {HTMLAnchorElement} link */
 export function offer(link) {
@@ -39,9 +44,20 @@ async function show(link) {
   document.body.append(card);
   card.showPopover();
   card.scrollTop = 0;
-  placeBeside(card, link);
+  place(link);
   shownFor = link;
   emit("content", { element: content });
+}
+
+/**
+ * In a column of links the card goes to the side, where it does not hide the next one.
+ * @param {HTMLAnchorElement} link
+ */
+function place(link) {
+  const { top, right } = (link.closest("td, .index li") ?? document.body).getBoundingClientRect();
+  if (right + card.offsetWidth + GAP > document.documentElement.clientWidth) return placeBeside(card, link);
+  card.style.left = `${right}px`;
+  card.style.top = `${Math.max(GAP, Math.min(top, innerHeight - card.offsetHeight - GAP))}px`;
 }
 
 /**
@@ -71,20 +87,22 @@ function closeIfLeft() {
 }
 
 for (const type of ["pointerout", "focusout"])
-  document.addEventListener(type, () => shownFor && setTimeout(closeIfLeft, CLOSING_DELAY));
+  document.addEventListener(type, (event) => {
+    if (event.target === dismissed) dismissed = undefined;
+    if (shownFor) setTimeout(closeIfLeft, CLOSING_DELAY);
+  });
 document.addEventListener("pointerdown", (event) => event.composedPath().includes(card) || close());
 addEventListener(
   "scroll",
-  () => shownFor && (shownFor.matches(":focus-visible") ? placeBeside(card, shownFor) : closeIfLeft()),
+  () => shownFor && (shownFor.matches(":focus-visible") ? place(shownFor) : closeIfLeft()),
 );
 addEventListener("pagehide", close);
 document.addEventListener("keydown", (event) => {
   if (!shownFor) return;
   if (event.key === "Escape") {
     if (card.matches(":focus-within")) shownFor.focus();
+    dismissed = shownFor;
     close();
-    // Taking the focus back must not open it again.
-    setTimeout(() => clearTimeout(timer), OPENING_DELAY / 3);
   } else if (event.key === "ArrowDown" && document.activeElement === shownFor) {
     event.preventDefault();
     card.focus();

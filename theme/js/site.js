@@ -16,6 +16,18 @@ export const pathOf = (address) =>
   address.startsWith(root.href) ? address.slice(root.href.length) : undefined;
 
 /**
+ * Keeps a view's state in the address, without adding to the history.
+ * @param {string} state a query and a fragment, or nothing
+ */
+export function keepInAddress(state) {
+  try {
+    history.replaceState(null, "", location.pathname + state);
+  } catch {
+    // Safari refuses changes that come as fast as a held key repeats.
+  }
+}
+
+/**
  * Makes an element. A string among the children is always text.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag

@@ -18,9 +18,18 @@ async function openSearch() {
   (await search()).refresh();
 }
 
+/** Searches for the words at the end of an address that has no page. */
+function seek() {
+  const name = /([^/]*?)(\/index\.html|\.html|\/)?$/.exec(location.pathname)?.[1];
+  // Unlike `decodeURIComponent`, this takes a malformed escape.
+  part(".search input").value = new URLSearchParams(`q=${name}`).get("q")?.replace(/[-_]/g, " ");
+  return openSearch();
+}
+
 /** @type {Record<string, (source: HTMLElement) => unknown>} */
 const actions = {
   search: openSearch,
+  seek,
   close: (source) => source.closest("dialog")?.close(),
   tray: async () => (await import("./dice/tray.js")).toggle(),
   pin: async (source) => (await import("./screen/menu.js")).offer(source),
@@ -30,7 +39,7 @@ const actions = {
 /** @type {Record<string, (element: HTMLElement) => unknown>} */
 const widgets = {
   search: async () => (await search()).refresh(),
-  list: async (element) => (await import("./list.js")).start(element),
+  list: async () => location.search && (await import("./list.js")).restore(),
   screen: async (element) => (await import("./screen/page.js")).start(element),
   heroes: async (element) => (await import("./heroes/page.js")).start(element),
 };
@@ -49,20 +58,40 @@ function on(type, selector, act) {
   });
 }
 
+/**
+ * Marks an element while its work is done, which on a slow line includes fetching a module.
+ * @param {HTMLElement} element
+ * @param {() => Promise<unknown>} work
+ */
+function busy(element, work) {
+  element.classList.add("is-busy");
+  return work().finally(() => element.classList.remove("is-busy"));
+}
+
 on("click", "[data-action]", (source, event) => {
-  if (event.ctrlKey || event.metaKey) return;
+  if (source.href && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
   event.preventDefault();
   return actions[source.dataset.action](source);
 });
-on("click", "[data-dice]", async (source, event) => {
+on("click", "[data-dice]", (source, event) => {
   event.preventDefault();
-  await (await import("./dice/buttons.js")).roll(source);
+  return busy(source, async () => (await import("./dice/buttons.js")).roll(source));
 });
-on("submit", ".roller", async (form, event) => {
+on("submit", ".roller", (form, event) => {
   event.preventDefault();
-  await (await import("./dice/rollers.js")).roll(form);
+  return busy(form, async () => (await import("./dice/rollers.js")).roll(form));
 });
-on("input", ".roller", async (form) => (await import("./dice/rollers.js")).update(form));
+on("input", ".roller", (form) => busy(form, async () => (await import("./dice/rollers.js")).update(form)));
+on("submit", ".search > form", async (form, event) => {
+  event.preventDefault();
+  const typed = form.q.value;
+  // If this page's code is gone from the site, the page of results has the new code.
+  const box = await search().catch(() => form.submit());
+  box?.openSelected(typed);
+});
+on("submit", ".list .filters", (_, event) => event.preventDefault());
+on("input", ".list .filters", async () => (await import("./list.js")).filter());
+on("click", ".list [data-sort]", async (heading) => (await import("./list.js")).sortBy(heading.dataset.sort));
 on("click", ".sidebar:popover-open a", () => part(".sidebar").hidePopover());
 
 const PREVIEWED =
@@ -94,12 +123,25 @@ function preference(name, usual, apply) {
   /** @type {HTMLInputElement | null} */
   const box = part(`#_${name}`);
   if (!box) return;
-  box.checked = recall(name, usual);
-  if (box.checked !== usual) apply?.(box.checked);
+  const restore = () => {
+    box.checked = recall(name, usual);
+    const isChosen = recall(name, !usual) === box.checked;
+    if (isChosen) apply?.(box.checked);
+  };
+  restore();
+  // The back button can bring a page back as it was left.
+  addEventListener("pageshow", restore);
   box.addEventListener("change", () => {
     remember(name, box.checked);
     apply?.(box.checked);
   });
+}
+
+/** Scrolls a long sidebar to the page being read. */
+function showPlace() {
+  const [sidebar, here] = [part(".sidebar"), part(".sidebar [aria-current]")];
+  if (here?.offsetTop > sidebar?.clientHeight * 0.6)
+    sidebar.scrollTop = here.offsetTop - sidebar.clientHeight / 3;
 }
 
 function noteVisit() {
@@ -109,7 +151,8 @@ function noteVisit() {
   const earlier = recall("recent", /** @type {{url: string}[]} */ ([])).filter(
     (visit) => visit?.url !== path,
   );
-  const visit = { url: path, title: part("h1")?.textContent, summary: page.dataset.summary };
+  const [title, book] = [part("h1")?.textContent, part(".sidebar-site + .sidebar-book")?.textContent];
+  const visit = { url: path, title, summary: page.dataset.summary, book };
   remember("recent", [visit, ...earlier].slice(0, MOST_RECENT));
 }
 
@@ -118,8 +161,10 @@ preference("dark", matchMedia("(prefers-color-scheme: dark)").matches, (isDark) 
   document.documentElement.dataset.scheme = isDark ? "dark" : "light";
 });
 noteVisit();
+showPlace();
+part(".sidebar")?.addEventListener("toggle", showPlace);
 for (const element of parts("[data-start]")) guarded(widgets[element.dataset.start ?? ""])(element);
-if (recall("offline", []).length > 0)
+if (navigator.serviceWorker?.controller)
   import("./offline/save.js").then(
     (module) => module.keepCurrent(),
     () => {},

@@ -29,7 +29,9 @@ export async function roll(source) {
 /** @param {HTMLElement} source */
 function labelOf(source) {
   const owner = source.closest(".entry, .pin, .preview, .search-preview, tr, .entry-page article");
-  const name = owner?.querySelector(".entry-name, h1, .excerpt-title, td:first-child a")?.textContent;
+  const name = owner?.querySelector(
+    owner.matches("tr") ? "td:first-child a" : ".entry-name, h1, .excerpt-title",
+  )?.textContent;
   return name ? `${name}: ${source.textContent}` : (source.textContent ?? "");
 }
 
@@ -39,9 +41,9 @@ function labelOf(source) {
  */
 async function rollOn(table, column) {
   const [{ rollTable }] = await Promise.all([import("./tables.js"), dice()]);
-  const { total, row, result } = await rollTable(table, column);
+  const { total, picked, result } = await rollTable(table, column);
   const label = `${table.ariaLabel ?? "Table"} (${table.dataset.roll})`;
   result.prepend(make("b", { className: "die" }, String(total)), " ");
   record({ label }, [result], () => rollOn(table, column));
-  open(row);
+  open(picked);
 }

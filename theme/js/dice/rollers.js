@@ -1,10 +1,10 @@
 // Rollers: forms that apply one rule, and show the chance of each outcome.
 
 /** @import {Roll} from "./engine.js" */
-import { make, messageOf, part, parts, url } from "../site.js";
+import { make, part, parts, url } from "../site.js";
 import { conventionsOf, dice, formulas, rollText, seed } from "./engine.js";
 import { record } from "./tray.js";
-import { unitOf, working } from "./working.js";
+import { refusal, unitOf, working } from "./working.js";
 
 /**
  * @typedef {{label: string, url: string, times: number, column: string | null}} TableRoll
@@ -32,40 +32,49 @@ function read(form) {
 }
 
 /** @param {unknown} error */
-const problem = (error) => make("p", { className: "problem" }, messageOf(error));
+const problem = (error) => Object.assign(refusal(error), { role: "alert" });
 
 /**
  * Follows a change of the inputs.
  * @param {HTMLFormElement} form
  */
 export async function update(form) {
-  const { roller: declared, output } = read(form);
-  const isCalculator = !declared.dice && declared.tables.length === 0;
-  const chances = part(".chances", form);
-  await (isCalculator ? formulas() : dice());
+  const { roller, output } = read(form);
+  const isCalculator = !roller.dice && roller.tables.length === 0;
+  const showsChances = roller.dice && roller.formulas.length === 0;
+  if (isCalculator || showsChances) await (isCalculator ? formulas() : dice());
   // The inputs are read after the wait, so that the newest win.
-  const { roller, inputs, conventions } = read(form);
-  const isValid = form.querySelector(":invalid") === null;
-  if (isCalculator) {
-    output.replaceChildren(...(isValid ? await results(form, []).catch((error) => [problem(error)]) : []));
-  } else if (roller.dice && roller.formulas.length === 0) {
-    try {
-      /** @type {[name: string, probability: number, percent: string][]} */
-      const found = isValid ? (await dice()).chances([roller.dice, conventions, inputs]) : [];
-      const line = (/** @type {typeof found[0]} */ [name, value, percent]) =>
-        make(
-          "div",
-          {},
-          make("dt", {}, name),
-          make("dd", {}, make("meter", { value, ariaHidden: "true" }), percent),
-        );
-      chances.replaceChildren(...(found.length > MOST_CHANCES ? [] : found.map(line)));
-      output.querySelector(".problem")?.remove();
-    } catch (error) {
-      chances.replaceChildren();
-      output.replaceChildren(problem(error));
-    }
+  /** @type {HTMLInputElement | null} */
+  const invalid = form.querySelector("input:invalid");
+  // An emptied box is on its way to a new value, and needs no scolding.
+  form.classList.toggle("is-unanswered", invalid !== null);
+  output.querySelector(".problem")?.remove();
+  try {
+    if (invalid?.value)
+      throw new Error(`${invalid.labels?.[0].textContent.trim()}: ${invalid.validationMessage}`);
+    if (invalid) return;
+    if (isCalculator) output.replaceChildren(...(await results(form, [])));
+    if (showsChances) await showChances(form);
+  } catch (error) {
+    form.classList.add("is-unanswered");
+    output.replaceChildren(problem(error));
   }
+}
+
+/** @param {HTMLFormElement} form */
+async function showChances(form) {
+  const { roller, inputs, conventions } = read(form);
+  /** @type {[name: string, probability: number, percent: string][]} */
+  const chances = (await dice()).chances([roller.dice, conventions, inputs]);
+  const lines = chances.map(([name, value, percent]) =>
+    make(
+      "div",
+      {},
+      make("dt", {}, name),
+      make("dd", {}, make("meter", { value, ariaHidden: "true" }), percent),
+    ),
+  );
+  part(".chances", form).replaceChildren(...(lines.length > MOST_CHANCES ? [] : lines));
 }
 
 /**
@@ -95,13 +104,13 @@ export async function roll(form) {
   const { roller, output } = read(form);
   if (!roller.dice && roller.tables.length === 0) return;
   try {
-    const { lines, totals } = await throws(form);
+    const [{ lines, totals }] = await Promise.all([throws(form), roller.formulas.length > 0 && formulas()]);
     for (const table of roller.tables) lines.push(...(await draw(table)));
     if (roller.formulas.length > 0) lines.push(...(await results(form, totals)));
     output.replaceChildren(...lines);
     record(
       { label: part("legend", form).textContent },
-      lines.map((line) => line.cloneNode(true)),
+      lines.map((line) => /** @type {HTMLElement} */ (line.cloneNode(true))),
       () => roll(form),
     );
     output.scrollIntoView({ block: "nearest" });
@@ -141,16 +150,18 @@ async function draw(wanted) {
   const lines = [];
   for (const table of await tablesAt(url(wanted.url))) {
     const headings = headingsOf(table).map((heading) => heading.toLowerCase());
-    const seen = new Set();
+    const seen = new Map();
     for (let tries = 0; seen.size < wanted.times && tries < wanted.times + MOST_REROLLS; tries++) {
       const any = 1 + Number(seed() % BigInt(Math.max(1, headings.length - 1)));
       const column =
         wanted.column === "any" ? any : Math.max(0, headings.indexOf(wanted.column?.toLowerCase() ?? "\n"));
-      const { row, result } = await rollTable(table, column);
-      const key = `${row?.dataset.on} ${column}`;
-      if (!seen.has(key)) lines.push(labelled(wanted.label, result));
-      seen.add(key);
+      const { key, result } = await rollTable(table, column);
+      if (!seen.has(key)) seen.set(key, result);
     }
+    const drawn = [...seen.values()];
+    lines.push(
+      labelled(wanted.label, drawn.length === 1 ? drawn[0] : make("div", { className: "result" }, ...drawn)),
+    );
   }
   return lines;
 }

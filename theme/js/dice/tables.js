@@ -27,7 +27,8 @@ export async function rollTable(table, column, budget = { tables: MOST_TABLES })
   const result = make("div", { className: "result" });
   if (!row) return { total, result: make("div", { className: "result problem" }, "No row has this number.") };
   const cells = row instanceof HTMLTableRowElement ? [...row.cells] : [row, row];
-  (column ? cells[column] : row)?.classList.add("is-rolled");
+  const picked = (column && cells[column]) || row;
+  picked.classList.add("is-rolled");
   const headings = cells.length > 2 ? headingsOf(table) : [];
   cells.forEach((cell, at) => {
     if (at === 0 || (column && at !== column) || /^[\s–—-]*$/.test(cell.textContent ?? "")) return;
@@ -48,14 +49,17 @@ export async function rollTable(table, column, budget = { tables: MOST_TABLES })
     if (link.hash && pathOf(link.href) !== undefined)
       result.append(...(await sendOn(new URL(link.href), budget)));
   }
-  return { total, row, result };
+  return { total, picked, result, key: `${row.dataset.on} ${column}` };
 }
 
 /**
- * The roll tables at an address.
+ * The roll tables at an address. Those of this page need no network.
  * @param {URL} address
  */
-export const tablesAt = async (address) => parts("[data-roll]", (await excerpt(address)).content);
+export async function tablesAt(address) {
+  const { content } = await excerpt(address, address.pathname === location.pathname ? document : undefined);
+  return parts("[data-roll]", content);
+}
 
 /**
  * @param {URL} address

@@ -1,14 +1,16 @@
 // The dice tray: the log of rolls, and a box for typing more.
 
 /** @import {Conventions, Roll} from "./engine.js" */
-import { button, emit, guarded, keepOnTop, make, messageOf, part } from "../site.js";
+import { button, emit, guarded, keepOnTop, make, part } from "../site.js";
 import { recall, remember } from "../storage.js";
 import { conventionsOf, rollText } from "./engine.js";
-import { unitOf, working } from "./working.js";
+import { inWords, refusal, unitOf, working } from "./working.js";
 
 /** @typedef {{label: string, summary: string, request?: [text: string, conventions: Conventions, times: number]}} Past */
 
 const MOST_KEPT = 20;
+const LONGEST_SUMMARY = 600;
+const COMMON_DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d100"];
 
 /** @type {HTMLElement} */
 const tray = part("#_tray");
@@ -19,17 +21,22 @@ const typed = make("input", {
   autocapitalize: "off",
   autocomplete: "off",
   spellcheck: false,
+  enterKeyHint: "go",
 });
+const entry = make("form", {}, typed, make("button", { className: "button" }, "Roll"));
 const question = make("form", { hidden: true });
-const entry = make(
-  "form",
-  {},
-  typed,
-  make("button", { className: "button" }, "Roll"),
-  button("×", close, { className: "button", ariaLabel: "Close the dice tray" }),
+const common = make(
+  "div",
+  { className: "tray-dice", hidden: true },
+  ...COMMON_DICE.map((die) => button(die, () => throwTyped(die))),
 );
 /** @type {Element | null} */
 let opener = null;
+/**
+ * What the reader last rolled from, which the tray must not grow over.
+ * @type {Element | undefined}
+ */
+let keptClear;
 
 const history = () => recall("rolls", /** @type {Past[]} */ ([]));
 
@@ -63,47 +70,69 @@ export function open(source) {
   keepOnTop(tray);
   if (!tray.matches(".is-open")) opener = document.activeElement;
   tray.classList.add("is-open");
-  rolls.scrollTop = rolls.scrollHeight;
-  makeRoom();
+  keptClear = source;
+  showNewest();
   source?.scrollIntoView({ block: "nearest" });
 }
 
 function close() {
-  if (tray.matches(":focus-within") && opener instanceof HTMLElement) opener.focus();
+  if (tray.matches(":focus-within") && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   tray.classList.remove("is-open");
+  common.hidden = true;
 }
 
 export function toggle() {
-  if (tray.matches(".is-open")) return close();
+  if (tray.matches(".is-open") && question.hidden) return close();
+  stopAsking();
+  common.hidden = false;
   open();
-  typed.focus();
+  // A phone's keyboard would rise over the page, when a tap on a die is often enough.
+  if (!matchMedia("(pointer: coarse)").matches) typed.focus();
 }
 
 function makeRoom() {
   const isDocked = tray.matches("body > .is-open");
   document.documentElement.style.setProperty("--docked", `${isDocked ? tray.offsetHeight : 0}px`);
+  const [own, other] = [tray.getBoundingClientRect(), keptClear?.getBoundingClientRect()];
+  if (isDocked && other && other.bottom > own.top && other.top < own.bottom && other.left < own.right)
+    keptClear?.scrollIntoView({ block: "nearest" });
+}
+
+/** A result that is taller than the tray shows from its start. */
+function showNewest() {
+  makeRoom();
+  rolls.scrollTop = log.lastElementChild?.offsetTop ?? rolls.scrollHeight;
+}
+
+/** @param {HTMLElement} added */
+function addToLog(added) {
+  keepOnTop(tray);
+  log.append(added);
+  if (log.childElementCount > MOST_KEPT) log.firstElementChild.remove();
+  showNewest();
 }
 
 /**
  * Adds to the log, which a screen reader hears whether or not the tray is open.
  * @param {Omit<Past, "summary">} past
- * @param {Node[]} lines
+ * @param {HTMLElement[]} lines
  * @param {() => unknown} again
  * @param {HTMLElement} [control]
  */
 export function record(past, lines, again, control) {
-  keepOnTop(tray);
-  log.append(row(past.label, lines, control, button("Again", again)));
-  if (log.childElementCount > MOST_KEPT) log.firstElementChild.remove();
-  rolls.scrollTop = rolls.scrollHeight;
-  const summary = lines
-    .map((line) => line.textContent)
-    .join("; ")
-    .replace(/\s+/g, " ")
-    .slice(0, 400);
+  const repeats = log.querySelector(".again:focus");
+  const repeat = button("Again", again, { className: "again" });
+  addToLog(row(past.label, lines, control, repeat));
+  // The focus follows, so that one key rolls again and again.
+  if (repeats) repeat.focus({ preventScroll: true });
+  const summary = inWords(lines).slice(0, LONGEST_SUMMARY);
   remember("rolls", [...history(), { ...past, summary }].slice(-MOST_KEPT));
   emit("roll", { label: past.label, summary });
 }
+
+/** @param {string} text */
+const throwTyped = (text) =>
+  throwDice(text, text, conventionsOf(tray)).catch((error) => addToLog(row(text, [refusal(error)])));
 
 /**
  * @param {string} label
@@ -154,15 +183,13 @@ export function ask(label, known, roll) {
     required: true,
     value: known ? String(known) : "",
   });
-  question.replaceChildren(
-    make("label", {}, `${label} `, answer),
-    make("button", { className: "button" }, "Roll"),
-  );
+  question.replaceChildren(make("label", {}, label, answer), make("button", { className: "button" }, "Roll"));
   question.onsubmit = guarded((event) => {
     event.preventDefault();
     return roll(answer.valueAsNumber);
   });
   question.hidden = false;
+  entry.hidden = common.hidden = true;
   if (known) return roll(known);
   open();
   answer.focus();
@@ -170,21 +197,30 @@ export function ask(label, known, roll) {
 
 export function stopAsking() {
   question.hidden = true;
+  entry.hidden = false;
 }
 
-entry.addEventListener("submit", async (event) => {
+entry.addEventListener("submit", (event) => {
   event.preventDefault();
-  const text = typed.value.trim() || typed.placeholder;
-  await throwDice(text, text, conventionsOf(tray)).catch((error) => {
-    log.append(row(text, [make("p", { className: "problem" }, messageOf(error))]));
-    rolls.scrollTop = rolls.scrollHeight;
-  });
+  throwTyped(typed.value.trim() || typed.placeholder);
 });
-tray.addEventListener("keydown", (event) => event.key === "Escape" && close());
+// Escape closes one thing at a time, and a preview or menu lies over the tray.
+document.addEventListener("keydown", (event) => event.key === "Escape" && !part(":popover-open") && close(), {
+  capture: true,
+});
 part("#_search")?.addEventListener("close", () => {
   keepOnTop(tray);
   close();
 });
 rolls.prepend(make("div", { className: "tray-earlier" }, ...history().filter(Boolean).map(earlier)));
-tray.append(question, entry);
+tray.append(
+  common,
+  make(
+    "div",
+    { className: "tray-entry" },
+    question,
+    entry,
+    button("×", close, { className: "button", ariaLabel: "Close the dice tray" }),
+  ),
+);
 new ResizeObserver(makeRoom).observe(tray);

@@ -1,7 +1,7 @@
 // Draws a roll: each die, the arithmetic and the total.
 
 /** @import {Conventions, Die, Roll} from "./engine.js" */
-import { make } from "../site.js";
+import { make, messageOf, parts } from "../site.js";
 
 /** More dice than this are summed without being drawn. */
 const MOST_DICE = 120;
@@ -54,4 +54,33 @@ export function working(roll, unit, outcome) {
     verdict && " · ",
     verdict && make("b", { className: "total outcome" }, verdict),
   );
+}
+
+/**
+ * Says why something cannot be rolled. The engine puts notation between backticks.
+ * @param {unknown} error
+ */
+export function refusal(error) {
+  const pieces = messageOf(error)
+    .replace(/^./, (first) => first.toUpperCase())
+    .split("`");
+  return make(
+    "p",
+    { className: "problem" },
+    ...pieces.map((piece, at) => (at % 2 ? make("code", {}, piece) : piece)),
+  );
+}
+
+/**
+ * A drawn result as plain text, with each die in brackets and each table's result on a line of its own.
+ * @param {HTMLElement[]} lines
+ */
+export function inWords(lines) {
+  const copy = make("div", {}, ...lines.map((line) => line.cloneNode(true)));
+  for (const die of parts(".die", copy)) die.replaceWith(`[${die.textContent.trim()}] `);
+  for (const line of parts("p, div", copy)) line.before("\n");
+  return copy.textContent
+    .replace(/ +/g, " ")
+    .replace(/\s*\n\s*/g, "\n")
+    .trim();
 }

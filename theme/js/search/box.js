@@ -1,13 +1,15 @@
 // The search box. Names answer first, and text hits go under them, so the top of the list never jumps.
 
-/** @import {Group, Hit} from "./names.js" */
-/** @import {Names} from "../../wasm/names.js" */
-import { button, guarded, make, messageOf, part, url } from "../site.js";
+/** @import {Hit} from "./names.js" */
+import { guarded, keepInAddress, make, messageOf, part, pathOf, url } from "../site.js";
 import { recall } from "../storage.js";
+import { chips, showChips } from "./chips.js";
 import { loadFacets, loadNames, searchFile } from "./names.js";
 import { actionRow, move, rowOf, selected, show } from "./rows.js";
 
 const LOOKS_LIKE_DICE = /(^|[^a-z])d[\d%f(]|\d-in-\d/i;
+/** A word or a filter, either of which may hold a quotation. */
+const TERM = /(?:[^\s"]|"[^"]*"?)+/g;
 
 /** @type {HTMLElement} */
 const box = part(".search");
@@ -15,24 +17,40 @@ const box = part(".search");
 const input = part("input", box);
 const dialog = box.closest("dialog");
 const status = make("span", { role: "status" });
-const chips = make("div", { className: "chips", role: "group", ariaLabel: "Filters" });
 const all = make("a", { hidden: true }, "All results");
 const address = new URLSearchParams(dialog ? "" : location.search);
 const book = address.get("book") ?? document.documentElement.dataset.book ?? "";
 const limit = dialog ? 20 : 200;
 let newest = 0;
-/** Settles when the newest query has a first row, or all its rows. */
-let answering = Promise.resolve();
+/** Whether the newest query has a first row, or all its rows. */
+let isAnswered = false;
+/**
+ * The query on which Enter was pressed before its answer had come.
+ * @type {string | undefined}
+ */
+let entered;
 
 export function refresh() {
   const id = ++newest;
-  answering = new Promise((resolve) => {
-    const failed = (/** @type {unknown} */ error) =>
-      id === newest && (status.textContent = `Search is not available. ${messageOf(error)}`);
-    answer(input.value, () => id === newest, resolve)
-      .catch(failed)
-      .finally(resolve);
-  });
+  const isCurrent = () => id === newest;
+  const ready = () => {
+    if (!isCurrent()) return;
+    isAnswered = true;
+    if (entered !== undefined) openSelected(entered);
+  };
+  isAnswered = false;
+  answer(input.value, isCurrent, ready)
+    .catch((error) => isCurrent() && (status.textContent = `Search is not available. ${messageOf(error)}`))
+    .finally(ready);
+}
+
+/**
+ * Waits for the answer if it must. Typing on or closing the box calls it off.
+ * @param {string} typed
+ */
+export function openSelected(typed) {
+  entered = isAnswered ? undefined : typed;
+  if (isAnswered && typed === input.value && dialog?.open !== false) selected()?.click();
 }
 
 /**
@@ -41,98 +59,87 @@ export function refresh() {
  * @param {() => void} ready
  */
 async function answer(typed, isCurrent, ready) {
-  const query = new URLSearchParams({ q: typed, book });
-  Object.assign(all, { href: url(`_brownbook/search/?${query}`), hidden: !dialog || !typed });
-  if (!dialog) history.replaceState(null, "", typed ? `?${query}` : location.pathname);
-  if (!typed.trim()) showRecent();
-  else if (!chips.hasChildNodes()) status.textContent = "Loading…";
-  const { manifest, names } = await loadNames();
-  const lacksFacets =
-    names.needsFacets(typed) &&
-    (await loadFacets().then(
-      () => false,
-      () => true,
-    ));
+  const query = new URLSearchParams({ q: typed, ...(book && { book }) });
+  const isEmpty = !typed.trim();
+  Object.assign(all, { href: url(`_brownbook/search/?${query}`), hidden: !dialog || isEmpty });
+  if (!dialog) keepInAddress(isEmpty ? "" : `?${query}`);
+  if (isEmpty) {
+    showRecent();
+    ready();
+  } else if (!chips.hasChildNodes()) {
+    show([], "replace");
+    status.textContent = "Loading…";
+  }
+  const { manifest, names, groups } = await loadNames();
+  const asked = await answerable(typed);
   if (!isCurrent()) return;
-  /** @type {Group[]} */
-  const groups = (knownGroups ??= names.groups());
-  showChips(names, groups, typed);
-  if (!typed.trim()) return;
+  showChips(names.complete(typed), groups, book);
+  if (isEmpty) return;
 
-  const found = names.search(typed, book, limit);
+  const found = names.search(asked, book, limit);
   const { hits, total, text, weights } = found;
   found.free();
   const namesBook = groups.some((group) => group.book !== groups[0].book);
-  const count = (/** @type {number} */ sum) =>
-    `${sum || "No"} result${sum === 1 ? "" : "s"}.${lacksFacets ? " The values to filter by did not load." : ""}`;
-  show(
-    hits.map((/** @type {Hit} */ hit) => rowOf(hit, namesBook)),
-    "replace",
-  );
-  status.textContent = text && !total ? "Searching the text…" : count(total);
-  if (LOOKS_LIKE_DICE.test(typed)) await offerRoll(typed.trim(), isCurrent).catch(() => {});
-  if (selected()) ready();
-  if (!text || hits.length === limit || !isCurrent()) return;
+  const rows = (/** @type {Hit[]} */ hits) => hits.map((hit) => rowOf(hit, namesBook));
+  const caveat = asked === typed ? "" : " Filters were left out: their values did not load.";
+  const tell = (/** @type {string} */ words) => isCurrent() && (status.textContent = words + caveat);
+  show(rows(hits), "replace");
+  const offered = Promise.resolve(LOOKS_LIKE_DICE.test(typed) && offerRoll(typed.trim(), isCurrent))
+    .catch(() => {})
+    .then(() => selected() && ready());
+  if (!text || hits.length === limit) {
+    tell(`${counted(total)}.`);
+    return offered;
+  }
 
+  tell(total ? `${counted(total)} so far…` : "Searching the text…");
   try {
     const { searchText } = await import("./text.js");
     if (!isCurrent()) return;
-    const more = await searchText({
-      folder: searchFile(manifest.text).href,
-      text,
-      weights,
-      limit: limit - hits.length,
-    });
+    const folder = searchFile(manifest.text).href;
+    const more = await searchText({ folder, text, weights, limit: limit - hits.length });
     if (!isCurrent()) return;
     show(
-      more.passages.map(({ record, snippet }) => rowOf({ ...names.hit(record, text), snippet }, namesBook)),
+      rows(more.passages.map(({ record, snippet }) => ({ ...names.hit(record, text), snippet }))),
       "after",
     );
-    status.textContent = count(total + more.total);
+    tell(`${counted(total + more.total)}.`);
   } catch {
-    if (isCurrent())
-      status.textContent = `${count(total)} Only names were searched: the text index did not load. Reloading the page may help.`;
+    tell(
+      `${counted(total)}. Only names were searched: the text index did not load. Reloading the page may help.`,
+    );
   }
+  return offered;
 }
 
-/** @type {Group[] | undefined} */
-let knownGroups;
-
-function showRecent() {
-  const visits = recall("recent", /** @type {{url: string, title: string, summary: string}[]} */ ([])).filter(
-    Boolean,
-  );
-  show(
-    visits.map((visit) => rowOf({ ...visit, title: [visit.title] }, false)),
-    "replace",
-  );
-  status.textContent = visits.length > 0 ? "Recently read." : "Type a name, words from a rule, or dice.";
-}
+/** @param {number} count */
+const counted = (count) => `${count || "No"} result${count === 1 ? "" : "s"}`;
 
 /**
- * Offers what would finish a filter, and then the kinds.
- * @param {Names} names
- * @param {Group[]} groups
+ * The query, less any filters whose values cannot be fetched.
  * @param {string} typed
  */
-function showChips(names, groups, typed) {
-  const type = (/** @type {string} */ text) => () => {
-    input.value = text;
-    input.focus();
-    refresh();
-  };
-  /** @type {{label: string, query: string}[]} */
-  const completions = names.complete(typed);
-  const ordered = [...groups.filter((group) => group.book === book), ...groups].filter(
-    (group) => group.kind !== "chapters",
+async function answerable(typed) {
+  const { names } = await loadNames();
+  if (!names.needsFacets(typed)) return typed;
+  return loadFacets().then(
+    () => typed,
+    () => typed.replace(TERM, (term) => (names.needsFacets(term) ? "" : term)),
   );
-  const kinds = new Map([...ordered, ...groups].map((group) => [group.kind, group.kind_title]));
-  const rest = typed.replace(/(^|\s)kind:\S*\s*/g, "$1");
-  const kindChips = [...kinds].slice(0, 24).map(([kind, title]) => {
-    const isOn = typed.split(/\s/).includes(`kind:${kind}`);
-    return button(title, type(isOn ? rest : `kind:${kind} ${rest}`), { ariaPressed: String(isOn) });
-  });
-  chips.replaceChildren(...completions.map(({ label, query }) => button(label, type(query))), ...kindChips);
+}
+
+/** None is selected, as its preview would compete with the list of names. */
+function showRecent() {
+  const here = pathOf(location.origin + location.pathname);
+  const visits = recall("recent", /** @type {{url: string, title: string, summary: string}[]} */ ([])).filter(
+    (visit) => visit?.url && visit.url !== here,
+  );
+  show(
+    visits.map((visit) => rowOf({ ...visit, title: [visit.title] }, true)),
+    "replace",
+    false,
+  );
+  status.textContent = visits.length > 0 ? "Recently read." : "Type a name, words from a rule, or dice.";
 }
 
 /**
@@ -152,14 +159,9 @@ async function offerRoll(typed, isCurrent) {
 
 input.addEventListener("input", refresh);
 input.addEventListener("keydown", (event) => {
-  if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
+  if (event.isComposing || (event.key !== "ArrowDown" && event.key !== "ArrowUp")) return;
   event.preventDefault();
   move(event.key === "ArrowDown" ? 1 : -1);
-});
-input.form?.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  await answering;
-  selected()?.click();
 });
 dialog?.addEventListener("click", (event) => {
   const opensPage =
@@ -169,6 +171,7 @@ dialog?.addEventListener("click", (event) => {
     /** @type {Element} */ (event.target).closest("a[href]");
   if (event.target === dialog || opensPage) dialog.close();
 });
+dialog?.addEventListener("close", () => (entered = undefined));
 input.form?.after(chips);
 box.append(make("p", { className: "search-foot" }, status, all));
 input.value ||= address.get("q") ?? "";

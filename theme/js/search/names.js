@@ -9,6 +9,7 @@ import { get, once, url } from "../site.js";
  * @property {string} url
  * @property {string} summary
  * @property {Group} [group]
+ * @property {string} [book] its title, where there is no group
  * @property {boolean} [approximate]
  * @property {string} [alias]
  * @property {string[]} [snippet]
@@ -31,7 +32,8 @@ export const loadNames = once(async () => {
     loadList(),
   ]);
   await module.default({ module_or_path: response });
-  return { manifest, names: new module.Names(list) };
+  const names = new module.Names(list);
+  return { manifest, names, groups: /** @type {Group[]} */ (names.groups()) };
 });
 
 /** The values of fields, which only a filter needs. */

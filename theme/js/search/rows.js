@@ -29,8 +29,9 @@ export const selected = () => list.querySelector("[aria-selected=true]");
  * @param {Hit} hit
  * @param {boolean} namesBook
  */
-export function rowOf({ title, url: path, summary, group, approximate, alias, snippet }, namesBook) {
-  const place = [group?.kind_title, namesBook && group?.book_title].filter(Boolean).join(" · ");
+export function rowOf({ title, url: path, summary, group, book, approximate, alias, snippet }, namesBook) {
+  const kind = group?.kind !== "chapters" && group?.kind_title;
+  const place = [kind, namesBook && (group?.book_title ?? book)].filter(Boolean).join(" · ");
   const note = [alias && `also ${alias}`, approximate && "approximate"].filter(Boolean).join(", ");
   const name = make("b", {}, ...marked(title));
   const head = make(
@@ -42,7 +43,8 @@ export function rowOf({ title, url: path, summary, group, approximate, alias, sn
     make("small", { className: "hit-place" }, `${place} `),
   );
   const lines = [
-    summary && make("span", { className: "hit-line" }, `${summary} `),
+    // A section's summary is the title of its page.
+    summary && make("span", { className: "hit-line" }, path.includes("#") ? `In ${summary} ` : `${summary} `),
     snippet?.some(Boolean) && make("small", { className: "hit-line" }, ...marked(snippet)),
   ];
   return make("a", { role: "option", href: url(path).href, tabIndex: -1 }, head, ...lines);
@@ -59,18 +61,19 @@ export const actionRow = (text, onclick) => make("div", { role: "option", onclic
  * @param {HTMLElement[]} rows
  * @param {"replace" | "before" | "after"} where
  */
-export function show(rows, where) {
+export function show(rows, where, selectsFirst = true) {
   if (where === "replace") list.replaceChildren();
   list[where === "before" ? "prepend" : "append"](...rows);
   [...list.children].forEach((row, at) => (row.id = `_result-${at}`));
   input.ariaExpanded = String(list.hasChildNodes());
-  if (where === "before" || !selected()) select(list.firstElementChild);
+  if (where === "before" || !selected()) select(selectsFirst ? list.firstElementChild : null);
 }
 
 /** @param {number} by */
 export function move(by) {
   const rows = [...list.children];
-  select(rows.at((rows.findIndex((row) => row === selected()) + by) % rows.length) ?? null);
+  const at = rows.findIndex((row) => row === selected());
+  select(rows.at(at < 0 ? Math.min(by, 0) : (at + by) % rows.length) ?? null);
 }
 
 /** @param {Element | null} row */
@@ -97,7 +100,12 @@ async function showPreview(row) {
     .then(({ excerpt }) => excerpt(new URL(row.href)))
     .catch(() => undefined);
   if (row !== selected()) return;
-  if (!found) return hidePreview();
+  if (!found) {
+    preview.replaceChildren(make("p", { className: "problem" }, "The preview did not load."));
+    preview.hidden = false;
+    previewed = "";
+    return;
+  }
   const pin = button("Pin", async () => (await import("../screen/pins.js")).pin(found), {
     className: "button",
   });
@@ -118,7 +126,12 @@ const rowAt = (event) => /** @type {Element} */ (event.target).closest("[role=op
 list.addEventListener(
   "pointermove",
   (event) =>
-    event.pointerType === "mouse" && rowAt(event) && rowAt(event) !== selected() && select(rowAt(event)),
+    // Rows that arrive under a resting pointer must not take the selection from the keys.
+    event.pointerType === "mouse" &&
+    (event.movementX || event.movementY) &&
+    rowAt(event) &&
+    rowAt(event) !== selected() &&
+    select(rowAt(event)),
 );
 // With no hovering, a first tap shows the answer and a second opens its page.
 list.addEventListener("click", (event) => {

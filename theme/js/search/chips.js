@@ -1,0 +1,38 @@
+// One-tap changes to the query: what would finish a filter, and then the kinds.
+
+/** @import {Group} from "./names.js" */
+import { button, make, part } from "../site.js";
+
+const MOST_KINDS = 24;
+
+/** @type {HTMLInputElement} */
+const input = part(".search input");
+export const chips = make("div", { className: "chips", role: "group", ariaLabel: "Filters" });
+
+/** @param {string} query */
+const type = (query) => () => {
+  input.value = query;
+  input.focus();
+  input.dispatchEvent(new Event("input"));
+};
+
+/**
+ * @param {{label: string, query: string}[]} completions
+ * @param {Group[]} groups
+ * @param {string} book whose kinds come first
+ */
+export function showChips(completions, groups, book) {
+  const typed = input.value;
+  const own = groups.filter((group) => group.book === book && group.kind !== "chapters");
+  const kinds = new Map([...own, ...groups].map((group) => [group.kind, group.kind_title]));
+  const rest = typed.replace(/(^|\s)kind:\S*\s*/g, "$1");
+  const kindChips = [...kinds].slice(0, MOST_KINDS).map(([kind, title]) => {
+    const isOn = typed.split(/\s/).includes(`kind:${kind}`);
+    return button(title, type(isOn ? rest : `kind:${kind} ${rest}`), { ariaPressed: String(isOn) });
+  });
+  const finishes = completions
+    .filter(({ query }) => query.trim() !== typed.trim())
+    .map(({ label, query }) => button(label, type(query), { className: "completion" }));
+  chips.replaceChildren(...finishes, ...kindChips);
+  part(".completion, [aria-pressed=true]", chips)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+}
