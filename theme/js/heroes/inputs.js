@@ -1,0 +1,57 @@
+// The controls for words, numbers and ticks.
+
+/** @import {Binding, Control, Field, Shown} from "./sheet.js" */
+import { counter } from "../counter.js";
+import { guarded, make } from "../site.js";
+
+/** @param {Shown} shown */
+const digitsOf = ({ cells }) => (cells[0] ?? "").replace(/^[+]/, "");
+
+/**
+ * @param {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} input
+ * @param {Binding} binding
+ * @param {() => unknown} read
+ * @returns {Control}
+ */
+function typed(input, binding, read = () => input.value) {
+  let text = "";
+  const write = () => input.value !== text && (input.value = text);
+  input.oninput = guarded(() => binding.change(read));
+  input.onblur = write;
+  const show = (/** @type {Shown} */ shown) => {
+    text = input.type === "number" ? digitsOf(shown) : (shown.cells[0] ?? "");
+    // A default must not jump in while the player is clearing a number to type another.
+    if (!(input.matches("[type=number]:focus") && input.value === "")) write();
+  };
+  return { parts: [input], input, show };
+}
+
+/** @type {Record<Exclude<Field["control"], "derived" | "ref">, (field: Field, binding: Binding) => Control>} */
+export const INPUTS = {
+  text: (_, binding) => typed(make("input", { type: "text", autocomplete: "off" }), binding),
+  notes: (_, binding) => typed(make("textarea", { rows: 2 }), binding),
+  choice(field, binding) {
+    const select = make("select", {}, new Option("–", ""), ...field.choices.map((own) => new Option(own)));
+    return typed(select, binding, () => select.value || undefined);
+  },
+  integer(_, binding) {
+    const input = make("input", { type: "number" });
+    return typed(input, binding, () =>
+      Number.isSafeInteger(input.valueAsNumber) ? input.valueAsNumber : undefined,
+    );
+  },
+  boolean(_, binding) {
+    const input = make("input", { type: "checkbox" });
+    input.onchange = guarded(() => binding.change(() => input.checked));
+    return { parts: [input], input, show: ({ cells }) => void (input.checked = cells[0] === "Yes") };
+  },
+  counter(field, binding) {
+    const { input, element } = counter(field.label, (value) => binding.change(() => Math.round(value)));
+    const most = element.appendChild(make("small"));
+    const show = (/** @type {Shown} */ shown) => {
+      input.value = digitsOf(shown);
+      most.textContent = shown.max === null ? "" : `of\u00a0${shown.max}`;
+    };
+    return { parts: [element], input, show };
+  },
+};

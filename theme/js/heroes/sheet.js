@@ -1,0 +1,93 @@
+// A book's sheet, and the formula module's builder for it. The types mirror `src/engine/sheet/`.
+
+import { conventionsOf, formulas } from "../dice/engine.js";
+import { get } from "../site.js";
+
+/**
+ * @typedef {Record<string, unknown>} Choices
+ * @typedef {{id: string, kind: string, title: string, url: string, summary: string, fields: [string, unknown][]}} Entry
+ * @typedef {{title: string, text: string, see: string, random: [name: string, expression: string][]}} Step
+ * @typedef {{singular: string, steps: Step[], fields: Field[], entries: Entry[]}} Sheet
+ * @typedef {{title: string, entry: number | null}} Pick
+ */
+
+/**
+ * @typedef {object} Field
+ * @property {string} name
+ * @property {string} label
+ * @property {number} step
+ * @property {"derived" | "text" | "notes" | "integer" | "counter" | "boolean" | "choice" | "ref"} control
+ * @property {string[]} choices
+ * @property {string} kind
+ * @property {string} group_by
+ * @property {boolean} many
+ * @property {boolean} dice
+ * @property {boolean} is_on_paper
+ * @property {string | null} reading
+ * @property {string | null} roller
+ */
+
+/**
+ * A field, as it stands for one hero.
+ * @typedef {object} Shown
+ * @property {boolean} is_hidden
+ * @property {string[]} cells
+ * @property {Pick[]} picks
+ * @property {number | null} max
+ * @property {number} wanted
+ * @property {[string, string][]} inputs
+ * @property {string[]} problems
+ */
+
+/**
+ * A field's way to the hero. A change is a function of the stored choice, which another tab may have altered.
+ * @typedef {object} Binding
+ * @property {Entry[]} entries
+ * @property {(change: (choice: any) => unknown) => void} change
+ * @property {(change: (choice: any) => unknown) => Shown} foresee how the field would stand after a change
+ */
+
+/** @typedef {{parts: HTMLElement[], input?: HTMLElement, show: (shown: Shown) => void}} Control */
+
+/** @param {HTMLElement} page */
+export async function load(page) {
+  const [module, response] = await Promise.all([formulas(), get("sheet.json")]);
+  /** @type {Sheet} */
+  const sheet = await response.json();
+  return { sheet, builder: new module.Builder(sheet, conventionsOf(page)) };
+}
+
+/**
+ * The entries that a field offers, under the values of its `group_by`.
+ * @param {Field} field
+ * @param {Entry[]} entries
+ */
+export function groupsOf(field, entries) {
+  const groups = /** @type {Map<string, Entry[]>} */ (new Map());
+  for (const entry of entries.filter((entry) => entry.kind === field.kind)) {
+    const value = String(entry.fields.find(([name]) => name === field.group_by)?.[1] ?? "");
+    const title = value.charAt(0).toUpperCase() + value.slice(1);
+    groups.set(title, [...(groups.get(title) ?? []), entry]);
+  }
+  return [...groups].sort(([one], [other]) => one.localeCompare(other));
+}
+
+/**
+ * How a hero keeps an entry. The title names it still, should it leave the book.
+ * @param {Entry} entry
+ */
+export const stored = ({ id, title }) => ({ id, title });
+
+/**
+ * Skips a redrawing that would change nothing, and so would only lose the focus.
+ * @template Value
+ * @param {(value: Value) => void} draw
+ */
+export function whenChanged(draw) {
+  let drawn = "";
+  return (/** @type {Value} */ value) => {
+    const earlier = drawn;
+    drawn = JSON.stringify(value);
+    if (drawn !== earlier) draw(value);
+  };
+}

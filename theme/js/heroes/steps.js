@@ -1,0 +1,75 @@
+// The steps of a sheet, and where their fields go.
+
+/** @import {Field, Step} from "./sheet.js" */
+/** @import {FieldView} from "./fields.js" */
+import { button, make, url } from "../site.js";
+
+/** @typedef {ReturnType<typeof stepOf>} StepView */
+
+/**
+ * @param {Step} step
+ * @param {FieldView[]} views
+ * @param {() => void} roll
+ */
+export function stepOf(step, views, roll) {
+  const fields = views.map((view) => view.field);
+  const grid = make("div", { className: "fields" });
+  // A message under a small field would push its neighbours about while the player types.
+  const problems = make("div", { ariaLive: "polite" });
+  views.forEach((view, at) => {
+    if (at > 0 && sharesBox(view.field, fields[at - 1])) views[at - 1].adopt(view);
+    else grid.append(view.element);
+    if (view.field.label === step.title) view.hideLabel();
+    (view.field.many ? view.element : problems).append(view.problems);
+  });
+  const heading = make("h2", { tabIndex: -1 }, step.title);
+  const isDrawn = step.random.length > 0 || fields.some(({ control }) => ["ref", "choice"].includes(control));
+  const random = button("Roll", roll, { className: "button", ariaLabel: `Roll ${step.title} at random` });
+  const rule = make(
+    "a",
+    { href: url(step.see).href, ariaLabel: `Read the rule: ${step.title}` },
+    "Read the rule",
+  );
+  const element = make(
+    "div",
+    { className: "step" },
+    make("div", { className: "step-head" }, heading, isDrawn && random),
+    make("p", { className: "step-text" }, `${step.text} `, step.see && rule),
+    grid,
+    problems,
+  );
+  return {
+    title: step.title,
+    fields,
+    element,
+    show: () => void (element.hidden = views.length > 0 && views.every((view) => view.element.hidden)),
+    focus() {
+      heading.focus();
+      heading.scrollIntoView();
+    },
+  };
+}
+
+/**
+ * A value named after the one before it, as `melee_damage` is after `melee`, stands beside it.
+ * @param {Field} field
+ * @param {Field} before
+ */
+const sharesBox = (field, before) =>
+  field.control === "derived" && before.control === "derived" && field.name.startsWith(`${before.name}_`);
+
+/** @type {((field: Field) => unknown)[]} */
+const NEEDED_FIRST = [
+  (field) => field.name === "name",
+  (field) => field.control === "counter",
+  (field) => field.roller || field.dice,
+];
+
+/**
+ * At the table, the name and whatever is counted or rolled come first.
+ * @param {StepView[]} steps
+ */
+export function inOrderOfPlay(steps) {
+  const first = NEEDED_FIRST.flatMap((test) => steps.filter((step) => step.fields.some(test)));
+  return [...new Set([...first, ...steps])];
+}
