@@ -21,11 +21,10 @@
 
 // One column if that fits under `title`, or else two of even length. Only a long list runs on to more pages.
 #let contents(lines, title) = layout(page => {
-  let lines = lines.filter(line => line.label != none)
+  let lines = lines.filter(line => line.label != none and line.title != "")
   let set-line(line, number) = parts.contents-line(line.level, wrappable-title(line.title), number)
-  let column(lines) = for line in lines {
-    set-line(line, with-page(line.label, (number, slack) => h(slack) + number))
-  }
+  let folio(line) = with-page(line.label, (number, slack) => box(h(slack) + number))
+  let column(lines) = for line in lines { set-line(line, folio(line)) }
   let height(lines, width) = measure(width: width, for line in lines { set-line(line, widest-page) }).height
   let room = page.height - measure(width: page.width, title + block(height: 1pt)).height - 1pt
   let gutter = 18pt

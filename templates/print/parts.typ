@@ -1,6 +1,7 @@
 // Each part of a booklet is one function. To change one, define it again in templates/print/custom.typ.
 // A part takes finished content and calls no other part, so that each can be overridden alone.
 #import "settings.typ": bleed, book, colors, faint, fonts, ornament, trim
+#import "words.typ": wrappable-title
 
 #let _capitals(body, size: 1em, ..rest) = text(
   font: fonts.heading, weight: "bold", size: size, tracking: 0.06em, hyphenate: false, ..rest, upper(body),
@@ -13,6 +14,13 @@
   scale(factor * 100%, reflow: true, block(width: size.width + 0.1pt, body))
 })
 
+// Centred lines of about one length, so that no word is left alone on the last.
+#let _balanced(body) = layout(room => {
+  let length = measure(body).width
+  let lines = calc.max(1, calc.ceil(length / room.width))
+  align(center, block(width: calc.min(room.width, length / lines + 4 * text.size), par(justify: false, body)))
+})
+
 // A bigger page gets much wider margins, so that its lines stay short enough to read.
 #let margins() = {
   let spare = calc.max(0pt, trim.width - 5.5in)
@@ -22,13 +30,14 @@
 // The type of the whole booklet, and of the cards.
 #let typography(body) = {
   set text(font: fonts.body, size: if trim.width > 7in { 10.5pt } else { 9pt }, fill: colors.ink, lang: book.language)
-  set text(hyphenate: true, costs: (hyphenation: 250%, runt: 200%))
+  set text(hyphenate: true, costs: (hyphenation: 150%, runt: 200%))
   set par(justify: true, leading: 0.54em, spacing: 1.08em)
   // A font's own bullet may be a mere speck.
   let bullet = box(baseline: -0.13em, circle(radius: 0.135em, fill: colors.accent))
   set list(indent: 0.4em, body-indent: 0.6em, spacing: 0.75em, marker: (bullet, text(colors.accent)[–]))
   set enum(indent: 0.1em, spacing: 0.75em)
   show raw: set text(font: fonts.code + fonts.body, size: 1.15em)
+  show raw.where(block: true): set par(justify: false)
   body
 }
 
@@ -40,24 +49,25 @@
   if book.logo != none { block(below: 20pt, pdf.artifact(image(book.logo, height: 0.55in))) }
   context {
     // The widest word fills the line, unless the title would then take more than about three lines.
+    let whole = wrappable-title(book.title)
     let across(words) = trim.width * 0.79 / calc.max(1pt, measure(title(words, 1pt)).width)
-    let by-word = calc.min(trim.width.pt() / 9, ..book.title.split().map(across))
-    let by-area = calc.sqrt(across(book.title) * trim.height.pt() / 6)
-    block(title(book.title, calc.min(by-word, by-area) * 1pt))
+    let by-word = calc.min(trim.width.pt() / 9, ..whole.replace(sym.zws, " ").split().map(across))
+    let by-area = calc.sqrt(across(whole) * trim.height.pt() / 6)
+    block(title(whole, calc.min(by-word, by-area) * 1pt))
   }
-  block(above: 20pt, par(leading: 0.5em, text(size: trim.width / 26, book.subtitle)))
+  set par(leading: 0.55em)
+  block(above: 20pt, text(size: trim.width / 26, _balanced(book.subtitle)))
   block(height: 1fr, inset: (y: 14pt), align(horizon, {
     if book.cover_art == none { ornament(trim.width / 2, fill: colors.cover_ink) } else {
       pdf.artifact(image(book.cover_art, width: 100%, height: 100%, fit: "contain"))
     }
   }))
-  par(leading: 0.55em, linebreaks: "optimized", text(size: trim.width / 36, costs: (runt: 1000%), book.credit))
+  text(size: trim.width / 36, _balanced(book.credit))
 })
 
 #let back-cover() = page(fill: colors.cover, margin: (x: 18%), header: none, footer: none, align(center + horizon, {
-  set par(justify: false, linebreaks: "optimized")
   ornament(1.6in, fill: colors.cover_ink)
-  block(above: 16pt, text(size: 12pt, fill: colors.cover_ink, hyphenate: false, book.description))
+  block(above: 16pt, text(size: 12pt, fill: colors.cover_ink, hyphenate: false, _balanced(book.description)))
 }))
 
 // `opening` is the text of the book's own page.
@@ -65,15 +75,14 @@
   align(center, {
     set par(justify: false)
     v(0.4in)
-    block(_capitals(book.title, size: 20pt))
+    block(_capitals(wrappable-title(book.title), size: 20pt))
     block(text(size: 11pt, hyphenate: false, book.subtitle))
     block(above: 14pt, below: 22pt, ornament(1.4in))
   })
   opening
   v(1fr)
-  set par(justify: false, linebreaks: "optimized", spacing: 0.8em)
   set text(size: 8pt, fill: faint, hyphenate: false)
-  block(width: 100%, above: 2em, inset: (x: 12%), align(center, par(book.credit) + par(book.licence)))
+  block(above: 2em, _balanced(book.credit) + _balanced(book.licence))
 }
 
 #let contents-line(level, title, folio) = block(above: if level == 1 { 1em } else { 0.46em }, sticky: level == 1, {
@@ -90,7 +99,7 @@
 
 #let folio(number, is-left) = align(if is-left { left } else { right }, text(size: 8.5pt, weight: "bold", number))
 
-// A chapter follows on down the page if a quarter of it is left. For a new page, give `pagebreak(weak: true)`.
+// A chapter follows on down the page if a fifth of it is left. For a new page, give `pagebreak(weak: true)`.
 #let chapter-break() = {
   block(above: 3.4em, below: 0pt, height: trim.height / 6, breakable: false, sticky: true)
   v(-trim.height / 6)
@@ -110,11 +119,11 @@
   set text(weight: "bold", hyphenate: false)
   if level == 2 { _capitals(title, size: 1.1em) }
   else if level == 3 { text(font: fonts.heading, size: 1.04em, title) }
-  else { emph(title) }
+  else { text(weight: if level == 4 { "bold" } else { "regular" }, emph(title)) }
 })
 
 #let page-reference(number) = text(
-  size: 0.8em, fill: faint, weight: "regular", style: "normal", number-width: "tabular", box[(p.~#number)],
+  size: 0.8em, fill: faint, weight: "regular", style: "normal", number-width: "tabular", box[(p.#h(0.08em)#number)],
 )
 
 // Holds a whole entry. A short one is not `breakable` between pages.
@@ -187,34 +196,60 @@
 #let index-line(name, note, folio) = {
   set text(size: 0.82em, hyphenate: false)
   par(justify: false, hanging-indent: 0.8em, spacing: 0.48em, leading: 0.38em, {
-    [#name#if note != "" [ #text(fill: faint, size: 0.9em, emph(note))]~#h(1fr)#sym.wj#folio]
+    [#name#if note != "" [ #text(fill: faint, emph[(#note)])],~#folio]
   })
 }
 
+// Shares fields out evenly over rows of at most `most` spans. A line of text spans two.
+#let _sheet-rows(fields, most) = {
+  let fields = fields.map(field => (..field, span: if field.size == "line" { 2 } else { 1 }))
+  let total = fields.map(field => field.span).sum(default: 0)
+  let (rows, used) = (((),) * calc.ceil(total / most), 0)
+  for field in fields {
+    rows.at(calc.quo(used * rows.len(), total)).push(field)
+    used += field.span
+  }
+  rows
+}
+
+#let _sheet-heading(title) = _capitals(title, size: 7pt, fill: colors.accent)
+
+#let _sheet-field(field, height) = block(width: 100%, height: height, stroke: 0.5pt + colors.ink, radius: 2pt, {
+  let is-list = field.size == "lines"
+  place(pad(3pt, if is-list { _sheet-heading(field.label) } else { text(size: 6pt, fill: faint, field.label) }))
+  if field.size == "tick" { place(center + bottom, dy: -4pt, square(size: height / 3, stroke: 0.5pt + colors.ink)) }
+  let count = if is-list { calc.floor(height / 13pt) } else { 0 }
+  for at in range(1, count) {
+    place(dx: 3pt, dy: height * at / count, line(length: 100% - 6pt, stroke: 0.3pt + faint.lighten(55%)))
+  }
+})
+
 // Each step has a `title`, and `fields` with a `label` and a `size`: tick, box, line or lines.
 #let blank-sheet(title, steps) = {
-  set par(justify: false, leading: 0.3em)
-  let caption(field) = text(size: 6pt, fill: faint, hyphenate: false, field.label)
-  let cell(field, span) = grid.cell(colspan: span, box(width: 100%, height: 100%, stroke: 0.4pt + faint, radius: 2pt, inset: 2.5pt, caption(field)))
-  let (rows, cells) = ((), ())
-  for step in steps.filter(step => step.fields != ()) {
-    rows.push(auto)
-    cells.push(grid.cell(colspan: 6, inset: (top: 3pt), _capitals(step.title, size: 6.5pt)))
-    let used = 6
-    for field in step.fields {
-      let span = (tick: 1, box: 1, line: 2, lines: 6).at(field.size)
-      if used + span > 6 {
-        cells += ([],) * (6 - used)
-        rows.push(if field.size == "lines" { 1.5fr } else { 1fr })
-        used = 0
-      }
-      cells.push(cell(field, span))
-      used += span
+  set par(justify: false, leading: 0.25em)
+  set text(hyphenate: false)
+  let (head, gap) = (11pt, 2.5pt)
+  let lists = _sheet-rows(steps.map(step => step.fields).flatten().filter(field => field.size == "lines"), 3)
+  let steps = steps.map(step => (..step, rows: _sheet-rows(step.fields.filter(field => field.size != "lines"), 8)))
+  let steps = steps.filter(step => step.rows != ())
+  let rows = steps.map(step => step.rows.len()).sum(default: 0)
+  let set-row(fields, height) = grid(
+    columns: fields.map(field => field.span * 1fr), column-gutter: gap,
+    ..fields.map(field => _sheet-field(field, height)),
+  )
+  block(below: 0pt, width: 100%, stroke: (bottom: 1.2pt + colors.ink), inset: (bottom: 4pt), grid(
+    columns: (auto, 1fr), column-gutter: 1em, align: (bottom, right + bottom),
+    _capitals(title, size: 12pt), _capitals(book.title, size: 6.5pt, fill: colors.accent),
+  ))
+  block(height: 1fr, above: 2pt, layout(room => {
+    // Boxes are as deep as handwriting needs, and the lists take the rest of the page.
+    let spare = room.height - steps.len() * (head + gap) - (rows + lists.len() + 3) * gap
+    let depth = calc.min(trim.height / 26, spare / calc.max(1, rows + 3 * lists.len()))
+    let boxes = for step in steps {
+      (block(height: head, align(bottom, _sheet-heading(step.title))), ..step.rows.map(row => set-row(row, depth)))
     }
-    cells += ([],) * (6 - used)
-  }
-  block(below: 5pt, _capitals(title, size: 12pt))
-  block(height: 1fr, grid(columns: (1fr,) * 6, rows: rows, gutter: 2.5pt, ..cells))
+    stack(spacing: gap, ..boxes, 3 * gap, ..lists.map(row => set-row(row, (spare - rows * depth) / lists.len())))
+  }))
 }
 
 #let card-title(title, is-continued) = block(width: 100%, height: 15pt, fill: colors.cover, radius: 2pt, {

@@ -8,6 +8,8 @@
 #let short-text = 420
 // Nor is a stat block, unless it could be taller than the page.
 #let long-stats = 1400
+// Lists and quotations are indented no more often than this.
+#let deepest = 6
 
 #let short-fields(node) = node.fields.filter(field => not field.is_table)
 
@@ -59,12 +61,29 @@
 }
 
 // The slack of a short number shows less in two places than in one.
-#let citation(number, slack) = h(slack / 2) + parts.page-reference(h(slack / 2) + number)
+#let citation(number, slack) = if slack == 0pt { parts.page-reference(number) } else {
+  box(h(slack / 2) + parts.page-reference(h(slack / 2) + number))
+}
 
-#let picture(node) = layout(room => {
-  let width = calc.min(node.width * 0.75pt, room.width, room.height * 0.75 * node.ratio)
-  align(center, image(node.path, width: width, alt: node.alt))
-})
+// A picture as small as an icon stands in its line. Any other is centred, and shrunk to fit the page.
+#let picture(node) = if calc.max(node.width, node.width / node.ratio) <= 32 {
+  box(baseline: 15%, image(node.path, height: 1em, alt: node.alt))
+} else {
+  let width(room) = calc.min(node.width * 0.75pt, room.width, room.height * 0.75 * node.ratio)
+  align(center, layout(room => image(node.path, width: width(room), alt: node.alt)))
+}
+
+// A long list of short items, such as names to roll, stands in two columns.
+#let listing(node, items, depth) = {
+  let from(at, items) = if node.start == none { list(tight: false, ..items) } else {
+    enum(tight: false, start: node.start + at, ..items)
+  }
+  let half = calc.ceil(items.len() / 2)
+  if depth >= deepest { for item in items { block[– #item] } }
+  else if depth == 0 and items.len() in range(10, 25) and node.items.all(item => bulk(item) <= 36) {
+    block(breakable: false, grid(columns: (1fr, 1fr), from(0, items.slice(0, half)), from(half, items.slice(half))))
+  } else { from(0, items) }
+}
 
 // Whether a paragraph introduces what follows it, and so must stay with it.
 #let leads-in(node, next) = is-a(next, "table", "list", "odds", "code") and {
@@ -72,10 +91,10 @@
   words.len() < if words.ends-with(":") { short-text } else if next.t == "table" { 200 } else { 80 }
 }
 
-#let prose(nodes) = for (at, node) in nodes.enumerate() {
+#let prose(nodes, depth: 0) = for (at, node) in nodes.enumerate() {
   if type(node) == str { if node.len() < 30 { node } else { wrappable(node) }; continue }
   let t = node.t
-  let body = if "c" in node and t != "entry" { [#prose(node.c)] }
+  let body = if "c" in node and t != "entry" { [#prose(node.c, depth: depth + int(t == "quote"))] }
   if t == "paragraph" {
     let sticky = "sticky" in node or leads-in(node, nodes.at(at + 1, default: none))
     body = parbreak() + body + parbreak()
@@ -84,25 +103,24 @@
   else if t == "reference" {
     body
     if node.first and node.to != none {
-      sym.space.nobreak
+      text(spacing: 65%, sym.space.nobreak)
       with-page(node.to, citation, sample: parts.page-reference)
     }
   }
   else if t == "strong" { strong(body) }
   else if t == "emph" { emph(body) }
   else if t == "set" { node.body }
-  else if t == "heading" { labelled(heading(level: node.level, outlined: node.listed, bookmarked: true, body), node.label) }
+  else if t == "heading" {
+    labelled(heading(level: node.level, outlined: node.listed, bookmarked: true, body), node.label)
+  }
   else if t == "entry" { entry(node, prose) }
   else if t == "table" { fitted-table(node, prose) }
-  else if t == "list" {
-    let items = for item in node.items { ([#prose(item)],) }
-    if node.start == none { list(tight: false, ..items) } else { enum(tight: false, start: node.start, ..items) }
-  }
+  else if t == "list" { listing(node, for item in node.items { ([#prose(item, depth: depth + 1)],) }, depth) }
   else if t == "callout" { parts.callout(node.kind, prose(node.title), body, bulk(node.c) > 1.5 * short-text) }
   else if t == "break" { linebreak() }
   else if t == "code" { raw(wrappable(node.text), block: node.block) }
   else if t == "link" { link(node.url, body) }
-  else if t == "quote" { parts.quotation(body) }
+  else if t == "quote" { if depth >= deepest { block(body) } else { parts.quotation(body) } }
   else if t == "image" { picture(node) }
   else if t == "odds" { parts.odds(node.title, node.bars) }
   else if t == "marked" { mark(node.label) + body }

@@ -13,25 +13,30 @@
   (..cell, c: ((..cell.c.first(), first: true),))
 } else { cell }
 
-// The widths that a column could use. Only its longest few words and cells are measured.
+// The widths that a column could use: for its longest `word`, its longest `cell`, and its `head` on one line.
+// Only a few of the longest words and cells are measured.
 #let _needs(head, cells) = {
-  let em = text.size
-  let width(body) = measure(body).width + 2 * _inset.em * em + 0.5pt
-  let lines(texts) = texts.dedup().sorted(key: str.len).rev().chunks(3).at(0, default: ()).join("\n", default: "")
-  let words(texts) = lines(wrappable(texts.join(" ", default: "")).replace(sym.zws, " ").split())
-  let citations(cell) = cell.c.filter(node => is-a(node, "reference") and node.first).len()
-  let citation = if cells.any(cell => citations(cell) > 0) { measure[~#parts.page-reference(widest-page)].width } else { 0pt }
-  let is-bold = cells.any(cell => cell.c.any(node => is-a(node, "strong")))
-  let style(body) = if is-bold { strong(body) } else { body }
+  let width(body) = measure(body).width + 2 * _inset.to-absolute() + 0.5pt
+  let longest(texts) = texts.dedup().sorted(key: str.len).rev().chunks(3).at(0, default: ("",)).join("\n")
+  let longest-words(line) = longest(wrappable(line).replace(sym.zws, " ").split())
+  let has(test) = cells.any(cell => cell.c.any(test))
+  let style = if has(node => is-a(node, "strong")) { strong } else { body => body }
+  let cites = has(node => is-a(node, "reference") and node.first)
+  let cited = if cites { measure[~#parts.page-reference(widest-page)].width } else { 0pt }
   let (texts, title) = (cells.map(cell => plain(cell.c)), plain(head))
-  let has-picture = cells.any(cell => cell.c.any(node => is-a(node, "image")))
-  let word = calc.max(width(style(words(texts))) + citation, width(strong(words((title,)))))
-  let word = calc.max(word, if has-picture { 6 * em } else { 0pt })
-  let cell = calc.max(word, width(style(lines(texts.map(line => line.clusters().chunks(100).at(0, default: ()).join(default: ""))))) + citation)
-  (word: word, cell: cell, head: calc.max(cell, width(strong(title))), letters: texts.map(str.len))
+  let head = width(strong(title))
+  let word = calc.max(
+    width(style(longest-words(texts.join(" ", default: "")))) + cited,
+    width(strong(longest-words(title))),
+    if has(node => is-a(node, "image")) { 6 * text.size } else { 0pt },
+  )
+  // A head may take two lines, and a cell of many lines is not worth measuring.
+  let line = if texts.any(line => line.len() > 200) { 100 * text.size } else { width(style(longest(texts))) + cited }
+  let cell = calc.max(word, line, head * 0.68)
+  (word: word, cell: cell, head: calc.max(cell, head), letters: texts.map(str.len).sum(default: 0))
 }
 
-// Widens columns from `low` towards `high` until they fill `room`, each by its part of the way.
+// Widens columns from `low` towards `high` until they fill `room`, each by the same part of the way.
 #let _between(low, high, room) = {
   let share = (room - low.sum()) / calc.max(0.01pt, high.sum() - low.sum())
   low.zip(high).map(((low, high)) => low + (high - low) * share)
@@ -40,78 +45,97 @@
 // Heads wrap first, then the columns of sentences. Columns of names and numbers wrap last.
 #let _share(needs, room) = {
   let (words, cells, heads) = ("word", "cell", "head").map(key => needs.map(need => need.at(key)))
-  if heads.sum() <= room { return heads.map(width => width + (room - heads.sum()) / heads.len()) }
+  if heads.sum() <= room { return heads.map(width => width * (room / heads.sum())) }
   if cells.sum() <= room { return _between(cells, heads, room) }
   if words.sum() >= room { return words.map(width => width * (room / words.sum())) }
+
+  // From the narrowest, each column that asks no more than its fair share is spared from wrapping.
   let (widths, open) = (words, range(needs.len()).sorted(key: at => cells.at(at)))
+  let room-of(open, widths) = room - widths.sum() + open.map(at => words.at(at)).sum()
   while open.len() > 1 {
-    let (at, spare) = (open.first(), room - widths.sum())
-    let fair = (spare + open.map(at => words.at(at)).sum()) / open.len()
-    if cells.at(at) > fair * if at == 0 { 1.3 } else { 1 } or cells.at(at) - words.at(at) > spare { break }
+    let at = open.first()
+    let fair = room-of(open, widths) / open.len() * if at == 0 { 1.3 } else { 1 }
+    if cells.at(at) > calc.min(fair, words.at(at) + room - widths.sum()) { break }
     widths.at(open.remove(0)) = cells.at(at)
   }
-  // The rest is shared by the amount of text in each column.
-  let weight(at) = calc.pow(needs.at(at).letters.sum(default: 0) + 1, 0.75)
-  let wanted = widths
-  for at in open { wanted.at(at) = calc.max(words.at(at), room * weight(at) / open.map(weight).sum()) }
-  let closed = widths.sum() - open.map(at => words.at(at)).sum()
-  for at in open { wanted.at(at) = calc.max(words.at(at), (room - closed) * weight(at) / open.map(weight).sum()) }
+  // The others share what is left by their amount of text.
+  let weight(at) = calc.sqrt(needs.at(at).letters + 1)
+  let unit = room-of(open, widths) / open.map(weight).sum()
+  let wanted = widths.enumerate().map(((at, low)) => if at in open { calc.max(low, unit * weight(at)) } else { low })
   _between(widths, wanted, room)
 }
 
 // About how tall the rows will be.
 #let _height(rows, widths) = rows.map(row => {
-  let lines(cell, width) = calc.ceil(bulk(cell.c) * 0.48 * text.size / calc.max(text.size, width - text.size))
-  (calc.max(1, ..row.zip(widths).map(pair => lines(..pair))) * 1.12 + 0.45) * text.size
+  let lines((cell, width)) = calc.ceil(bulk(cell.c) * 0.48 / calc.max(1, width / text.size - 1))
+  (calc.max(1, ..row.zip(widths).map(lines)) * 1.12 + 0.4) * text.size
 }).sum(default: 0pt)
+
+// Two tables with half of the columns each. The second repeats the first column.
+#let _split(node) = {
+  let count = node.longest.len()
+  let middle = calc.quo(count, 2) + 1
+  let part(from, to) = {
+    let cut(row) = row.slice(0, 1) + row.slice(from, to)
+    let (head, align) = (if node.head != none { cut(node.head) }, cut(node.align + ("",) * count))
+    (..node, head: head, align: align, longest: cut(node.longest), rows: node.rows.map(cut))
+  }
+  (part(1, middle), (..part(middle, count), label: none, caption: none))
+}
+
+// The rows in two halves of one length, to stand side by side.
+#let _folded(rows) = {
+  let blank = rows.first().map(cell => (..cell, c: ("\u{a0}",)))
+  (rows + (blank,) * calc.rem(rows.len(), 2)).chunks(calc.ceil(rows.len() / 2))
+}
+
+#let _ruled(node, rows, widths, prose) = {
+  let side(at) = (center: center, right: right).at(node.align.at(at, default: ""), default: left)
+  let tall = widths.sum() / text.size * 7
+  let set-cells(row, style: body => body) = {
+    // One cell that cannot break would hold its whole row together.
+    let breakable = row.any(cell => cell.rows > 4 or bulk(cell.c) > tall)
+    row.map(cell => table.cell(colspan: cell.columns, rowspan: cell.rows, breakable: breakable, style(prose(cell.c))))
+  }
+  // A short cell across the whole table heads a group of rows.
+  let heads-group(cell) = cell.columns > 1 and cell.rows == 1 and bulk(cell.c) < 50
+  let set-row(row) = if row.len() == 1 and heads-group(row.first()) {
+    table.header(level: 2, repeat: false, ..set-cells(row, style: strong))
+  } else { set-cells(row) }
+  let head = if node.head != none { set-cells(node.head, style: strong) }
+  parts.ruled-table(widths, range(widths.len()).map(side), head, rows.map(set-row).flatten())
+}
 
 #let _fitted(node, room, prose) = {
   let count = node.longest.len()
-  let is-regular = (node.rows + if node.head != none { (node.head,) }).all(row => row.len() == count)
-  let whole-rows = node.rows.filter(row => row.len() == count)
+  let is-whole(row) = row != none and row.len() == count
+  let has-no-spans = node.rows.all(is-whole) and (node.head == none or is-whole(node.head))
   let needs = range(count).map(at => _needs(
-    if node.head != none and node.head.len() == count { node.head.at(at).c } else { () },
-    whole-rows.map(row => row.at(at)),
+    if is-whole(node.head) { node.head.at(at).c } else { () },
+    node.rows.filter(is-whole).map(row => row.at(at)),
   ))
   let total(key) = needs.map(need => need.at(key)).sum()
-
-  if is-regular and count > 3 and room.width / total("word") < _least-scale {
-    let middle = calc.quo(count, 2) + 1
-    return for (from, to) in ((1, middle), (middle, count)) {
-      let band(row) = row.slice(0, 1) + row.slice(from, to)
-      let head = if node.head != none { band(node.head) }
-      let align = band(node.align + ("none",) * count)
-      let own = if from > 1 { (label: none, caption: none) }
-      _fitted((..node, ..own, head: head, align: align, longest: band(node.longest), rows: node.rows.map(band)), room, prose)
-    }
+  if has-no-spans and count > 3 and room.width / total("word") < _least-scale {
+    return _split(node).map(part => _fitted(part, room, prose)).join()
   }
 
   let gutter = 1.2 * text.size
   let half = (room.width - gutter) / 2
-  let folds = is-regular and node.rows.len() in range(7, 41) and total("cell") <= half
-  let natural = total("head") + count * text.size
-  let width = if folds { half } else if natural < room.width * 0.7 { calc.max(natural, room.width * 0.6) } else { room.width }
+  let folds = has-no-spans and node.rows.len() in range(7, 41) and total("cell") <= half
+  // Tables of only two widths look tidier than each of its own.
+  let width = if folds { half } else if total("head") < room.width * 0.64 { room.width * 0.68 } else { room.width }
   let widths = _share(needs, width)
-  let sides = range(count).map(at => (center: center, right: right).at(node.align.at(at, default: ""), default: left))
-  let set-cell(cell, style: body => body) = table.cell(
-    colspan: cell.columns, rowspan: cell.rows, breakable: cell.rows > 4 or bulk(cell.c) > room.width / text.size * 7,
-    style(prose(cell.c)),
-  )
-  let ruled(rows) = {
-    set text(size: text.size * calc.min(1, width / total("word")))
-    let head = if node.head != none { node.head.map(set-cell.with(style: strong)) }
-    parts.ruled-table(widths, sides, head, rows.flatten().map(set-cell))
-  }
-  let blank = ((columns: 1, rows: 1, c: (str(sym.space.nobreak),)),) * count
-  let halves = if folds { (node.rows + (blank,) * calc.rem(node.rows.len(), 2)).chunks(calc.ceil(node.rows.len() / 2)) }
-  let is-short = node.rows.len() <= 40 and _height(if folds { halves.first() } else { node.rows }, widths) < room.height * 0.3
+  let pieces = if folds { _folded(node.rows) } else { (node.rows,) }
+  let is-short = pieces.first().len() <= 20 and _height(pieces.first(), widths) < room.height * 0.3
   block(width: 100%, breakable: not is-short, {
     // A long table starts only where its caption, its head and a few rows fit.
     let lead = if is-short { 0pt } else { 7em }
     block(height: lead, below: 0pt, sticky: true, breakable: false, mark(node.label))
     v(-lead)
     if node.caption != none { parts.table-caption(prose(node.caption)) }
-    if folds { grid(columns: 2, column-gutter: gutter, ..halves.map(ruled)) } else { align(center, ruled(node.rows)) }
+    set text(size: text.size * calc.min(1, width / total("word")))
+    let tables = pieces.map(rows => _ruled(node, rows, widths, prose))
+    if folds { grid(columns: (half, half), column-gutter: gutter, ..tables) } else { align(center, tables.first()) }
   })
 }
 

@@ -28,4 +28,4 @@
   word.text.clusters().chunks(6).map(array.join).join(sym.zws)
 })
 #let wrappable = _wrapping(regex("\S{30,}"))
-#let wrappable-title = _wrapping(regex("\S{20,}"))
+#let wrappable-title = _wrapping(regex("\S{18,}"))
