@@ -24,6 +24,8 @@ export class Collection {
     this.isItem = isItem;
     this.book = book;
     this.key = keyOf(book ? `${noun}:${book}` : noun);
+    /** Called after each write by this page. */
+    this.onwrite = () => {};
   }
 
   /**
@@ -32,13 +34,13 @@ export class Collection {
    * @returns {Item[]}
    */
   parse(text, source) {
+    const refusal = (/** @type {string} */ why) => new Error(`${source} ${why}. Nothing was changed.`);
     let data;
     try {
       data = JSON.parse(text);
     } catch {
-      throw new Error(`${source} is not valid JSON. Nothing was changed.`);
+      throw refusal("is not valid JSON");
     }
-    const refusal = (/** @type {string} */ why) => new Error(`${source} ${why}. Nothing was changed.`);
     if (data?.format !== `brownbook-${this.noun}`) throw refusal(`does not hold ${this.noun}`);
     if (data.version !== VERSION) throw refusal("comes from another version of this site");
     if (data.book !== this.book) throw refusal(`is for another book, “${data.book}”`);
@@ -82,6 +84,7 @@ export class Collection {
         `The browser's storage is full or blocked. Nothing was changed; Export still saves your ${this.noun}.`,
       );
     }
+    this.onwrite();
   }
 
   /**
@@ -92,15 +95,27 @@ export class Collection {
     this.update((items) => items.map((item) => (item.id === id ? change(item) : item)));
   }
 
-  /** @param {() => unknown} changed called when another tab writes */
+  /** @param {() => unknown} changed called when another page may have written */
   watch(changed) {
-    window.addEventListener("storage", (event) => (event.key === this.key || event.key === null) && changed());
+    window.addEventListener(
+      "storage",
+      (event) => (event.key === this.key || event.key === null) && changed(),
+    );
+    // A page that waits behind the Back button hears nothing.
+    window.addEventListener("pageshow", (event) => event.persisted && changed());
   }
 
   /** Saves what is stored as it is, so that even a damaged list can be rescued. */
   export() {
     const href = URL.createObjectURL(new Blob([this.stored()], { type: "application/json" }));
     make("a", { href, download: `${[this.book, this.noun].filter(Boolean).join("-")}.json` }).click();
+  }
+
+  /** The way out of a list that cannot be read. The reader gets it as a file first. */
+  abandon() {
+    this.export();
+    localStorage.removeItem(this.key);
+    this.onwrite();
   }
 
   /** Asks for a file, and adds its items. */
@@ -114,27 +129,37 @@ export class Collection {
   }
 
   /**
-   * Never replaces an item: one that differs from its stored namesake becomes a copy.
+   * Never replaces an item: one that differs from its stored namesake becomes a copy, once.
+   * @param {Item[]} own
    * @param {Item[]} items
+   * @returns {Item[]} `own`, and then what is new
+   */
+  merged(own, items) {
+    const contentOf = (/** @type {Item} */ item) => JSON.stringify({ ...item, id: undefined });
+    const [contents, ids] = [new Set(own.map(contentOf)), new Set(own.map((item) => item.id))];
+    const all = [...own];
+    for (const item of items) {
+      if (!ids.has(item.id)) all.push(item);
+      else if (!contents.has(contentOf(item))) all.push({ ...item, id: newId() });
+      ids.add(item.id);
+    }
+    return all;
+  }
+
+  /**
+   * @param {Item[]} items
+   * @returns {Item[]} those that were new
    */
   add(items) {
-    const added = /** @type {Item[]} */ ([]);
+    let added = /** @type {Item[]} */ ([]);
     this.update((own) => {
-      const [texts, ids] = [
-        new Set(own.map((item) => JSON.stringify(item))),
-        new Set(own.map((item) => item.id)),
-      ];
-      for (const item of items.filter((item) => !texts.has(JSON.stringify(item)))) {
-        added.push(ids.has(item.id) ? { ...item, id: newId() } : item);
-        ids.add(item.id);
-      }
-      return [...own, ...added];
+      const all = this.merged(own, items);
+      added = all.slice(own.length);
+      return all;
     });
-    notify(
-      added.length > 0
-        ? `Added ${added.length} to your ${this.noun}.`
-        : `You have these ${this.noun} already.`,
-    );
+    const nothing =
+      items.length > 0 ? `You have these ${this.noun} already.` : `There are no ${this.noun} to add.`;
+    notify(added.length > 0 ? `Added ${added.length} to your ${this.noun}.` : nothing);
     return added;
   }
 }

@@ -1,155 +1,155 @@
-// Saves books for offline use. Each version of the site has its own cache, which counts only once it is whole.
+// The Save for offline button, and what the reader is told about the saved copy.
 
-import { button, get, make, notify, part, root, url } from "../site.js";
-import { keyOf, remember } from "../storage.js";
-
-const DOWNLOADS_AT_ONCE = 6;
-/** The service worker serves only from a cache that has this entry. */
-const WHOLE = url("_brownbook/saved");
-const PREFIX = keyOf("site:");
+import { button, make, messageOf, notify, part, pathOf, root, url } from "../site.js";
+import { alone, newestCopy, removeCopies } from "./copies.js";
+import { download, liveVersion } from "./download.js";
 
 const book = document.documentElement.dataset.book ?? "";
 /** @type {HTMLButtonElement | null} */
 const control = part("[data-action=offline]");
+const offer = control?.textContent ?? "";
+let isSaving = false;
 
 /** @param {number} bytes */
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
-/** The service worker lets these requests through. @param {string} path */
-const fresh = (path) => get(url(path), { cache: "no-store" });
-const liveVersion = async () => (await (await fresh("_brownbook/version.json")).json()).version;
-const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
-/** @returns {Promise<{version?: string, books: string[], bytes?: number}>} */
-async function saved() {
-  for (const cacheName of (await ownCaches()).reverse()) {
-    const mark = await caches.match(WHOLE, { cacheName });
-    if (mark) return mark.json();
-  }
-  return { books: [] };
-}
-
-/**
- * Replaces the saved copy, or leaves it as it was.
- * @param {string[]} wanted
- * @param {(done: number, total: number) => void} [progress]
- */
-async function download(wanted, progress) {
-  const version = await liveVersion();
-  const found = await Promise.all(
-    wanted.map((id) =>
-      listOf(id).catch((error) => (error.cause === 404 ? undefined : Promise.reject(error))),
-    ),
-  );
-  const lists = found.filter((list) => list !== undefined);
-  const files = [...new Map(lists.flatMap((list) => list.files))];
-  const bytes = files.reduce((sum, [, size]) => sum + size, 0);
-  const cache = await caches.open(PREFIX + version);
-  let done = 0;
-  const work = async () => {
-    for (let file = files.pop(); file; file = files.pop()) {
-      const [path, size] = file;
-      // A file of this version is there if an earlier try broke off, or another book has it.
-      if (!(await cache.match(url(path)))) await cache.put(url(path), await copyOf(path));
-      progress?.((done += size), bytes);
-    }
-  };
-  const outcomes = await Promise.allSettled(Array.from({ length: DOWNLOADS_AT_ONCE }, work));
-  if ((await liveVersion()) !== version || lists.some((list) => list.version !== version)) {
-    if ((await saved()).version !== version) await caches.delete(PREFIX + version);
-    throw new Error("The site changed while it was being saved. Try again.");
-  }
-  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
-  const books = wanted.filter((_, at) => found[at]);
-  await cache.put(WHOLE, Response.json({ version, books, bytes }));
-  for (const name of await ownCaches()) if (name !== PREFIX + version) await caches.delete(name);
-  remember("offline", books);
-}
-
-/**
- * @param {string} id
- * @returns {Promise<{version: string, files: [path: string, size: number][]}>}
- */
-const listOf = async (id) => (await fresh(`_brownbook/offline/${id}.json`)).json();
-
-/**
- * A response that a host redirected could not be used to open a page.
- * @param {string} path
- */
-async function copyOf(path) {
-  const response = await fresh(path);
-  const headers = [...response.headers].filter(([name]) => /^content-(type|security-policy)$/.test(name));
-  return new Response(await response.blob(), { headers });
-}
-
-/** @param {() => Promise<unknown>} task */
-const alone = (task) => navigator.locks.request(PREFIX, task);
+/** @param {unknown} error */
+const reasonOf = (error) => (error instanceof TypeError ? "The connection was lost." : messageOf(error));
 
 async function showState() {
-  const { books, bytes } = await saved();
-  if (control)
-    Object.assign(control, {
-      disabled: false,
-      textContent: books.includes(book)
-        ? `Saved for offline, ${megabytes(bytes ?? 0)} MB`
-        : "Save for offline",
-    });
+  const copy = await newestCopy();
+  if (control && !isSaving)
+    control.textContent = copy?.books.includes(book)
+      ? `Saved for offline, ${megabytes(copy.bytes)} MB`
+      : offer;
+}
+
+const ownRegistration = async () =>
+  (await navigator.serviceWorker.getRegistrations()).find(({ scope }) => scope === root.href);
+
+/** Only the worker knows which copies are still being read. */
+async function tidy() {
+  const { port1, port2 } = new MessageChannel();
+  const worker = (await ownRegistration())?.active;
+  if (!worker) return;
+  worker.postMessage("tidy", [port2]);
+  await new Promise((resolve) => (port1.onmessage = resolve));
+}
+
+/** `ready` would answer for the worker of another site, higher up on the same host. */
+async function startWorker() {
+  const { installing, waiting, active } = await navigator.serviceWorker.register(url("_brownbook-worker.js"));
+  const worker = installing ?? waiting ?? active;
+  while (worker && !["activated", "redundant"].includes(worker.state))
+    await new Promise((resolve) => (worker.onstatechange = resolve));
 }
 
 async function save() {
   const meter = make("progress", { ariaLabel: "Saving" });
   const amount = make("span", { ariaHidden: "true" });
   notify("Saving this book…", meter, amount);
-  if (control) control.disabled = true;
+  const progress = (/** @type {number} */ value, /** @type {number} */ max) => {
+    Object.assign(meter, { max, value });
+    amount.textContent = `${megabytes(value)} of ${megabytes(max)} MB`;
+    if (control) control.textContent = `Saving, ${Math.floor((100 * value) / max)}%`;
+  };
+  isSaving = true;
   try {
-    await navigator.serviceWorker.register(url("_brownbook-worker.js"), { scope: root.href });
-    await alone(async () =>
-      download([...new Set([...(await saved()).books, book])], (value, max) => {
-        Object.assign(meter, { max, value });
-        amount.textContent = `${megabytes(value)} of ${megabytes(max)} MB`;
-      }),
-    );
-    await navigator.serviceWorker.ready;
+    await startWorker();
+    await alone(async () => download([...new Set([book, ...((await newestCopy())?.books ?? [])])], progress));
+    await tidy();
+    const copy = await newestCopy();
+    if (!copy?.books.includes(book)) throw new Error("The site no longer has it.");
     navigator.storage.persist?.();
-    notify(
-      `Saved: this book now opens, searches and rolls with no network (${amount.textContent?.split(" of ")[1]}).`,
-    );
+    notify(`Saved, ${megabytes(copy.bytes)} MB in all. This book now works with no network.`);
+    watchForUpdates(copy.version);
   } catch (error) {
-    throw error instanceof DOMException && error.name === "QuotaExceededError"
-      ? new Error("This device has no room to save the book.")
-      : error;
+    notify(`The book is not saved. ${reasonOf(error)}`, button("Try again", save));
   } finally {
+    isSaving = false;
     await showState();
   }
 }
 
-async function forget() {
-  await alone(async () => Promise.all((await ownCaches()).map((name) => caches.delete(name))));
-  remember("offline", []);
+async function remove() {
+  await alone(removeCopies);
+  await (await ownRegistration())?.unregister();
   await showState();
   notify("Nothing is saved for offline now.");
+  control?.focus();
 }
 
 export async function toggle() {
   if (!navigator.serviceWorker)
-    throw new Error("This browser saves a site only when it is served over HTTPS.");
-  if (part(".sidebar:popover-open")) part(".sidebar").hidePopover();
-  if ((await saved()).books.includes(book))
-    notify("This book is saved for offline.", button("Remove the saved books", forget));
-  else await save();
+    throw new Error("Saving needs a site served over HTTPS, and a browser that allows site data.");
+  part(".sidebar:popover-open")?.hidePopover();
+  const books = (await newestCopy())?.books ?? [];
+  if (isSaving) return;
+  if (!books.includes(book)) return save();
+  const others = books.length > 1 ? `, with ${books.length - 1} more` : "";
+  const choice = button("Remove the saved copy", remove);
+  notify(`This book is saved for offline${others}.`, choice);
+  choice.focus();
 }
 
 /** With no network, the saved copy simply stays. */
-export async function keepCurrent() {
-  const before = await saved();
+async function update() {
+  const live = await liveVersion().catch(() => undefined);
+  if (!live) return;
+  await alone(async () => {
+    const copy = await newestCopy();
+    if (copy && copy.version !== live) await download(copy.books);
+  });
+}
+
+/** The version that this page shows, and the newest that the reader has been told of. */
+let [shown, told] = ["", ""];
+
+async function check() {
+  if (document.hidden) return;
+  await update().catch((error) =>
+    notify(`The site has changed, but you still have the older copy. ${reasonOf(error)}`),
+  );
+  await tidy();
   await showState();
-  const update = async () => {
-    const { version, books } = await saved();
-    if (books.length > 0 && version !== (await liveVersion())) await download(books);
-  };
-  await alone(update).catch(() => {});
-  if ((await saved()).version !== before.version)
-    notify(
-      "The site has been updated, and so has your saved copy.",
-      button("Reload", () => location.reload()),
-    );
+  const copy = await newestCopy();
+  // `brownbook serve` reloads its pages itself.
+  if (!copy || copy.isLive || copy.version === told) return;
+  told = copy.version;
+  notify(
+    "The site has been updated, and so has your saved copy.",
+    button("Reload", () => location.reload()),
+  );
+}
+
+/** @param {string} version */
+function watchForUpdates(version) {
+  if (shown) return;
+  shown = told = version;
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  // The copy that a page was reading may have gone while it waited behind the Back button.
+  window.addEventListener("pageshow", async ({ persisted }) => {
+    if (persisted && ((await newestCopy())?.version ?? shown) !== shown) location.reload();
+  });
+}
+
+/** The worker sends the reader to the home page in place of one that it cannot get. */
+function explainDetour() {
+  const path = new URLSearchParams(location.search).get("unsaved");
+  if (path === null || !URL.canParse(path, root) || !pathOf(url(path).href)) return;
+  notify(
+    "That page is not saved for offline, and the site cannot be reached. Your saved books still work.",
+    make("a", { href: url(path).href }, "Try the page again"),
+  );
+}
+
+/** Runs on each page of a site that has a saved copy. */
+export async function keepCurrent() {
+  const copy = await newestCopy();
+  if (!copy) return;
+  explainDetour();
+  await showState();
+  watchForUpdates(copy.version);
+  await check();
 }

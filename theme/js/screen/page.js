@@ -2,12 +2,10 @@
 
 /** @import {Pin} from "./pins.js" */
 import { newId } from "../collection.js";
-import { counter } from "../counter.js";
-import { Gone, excerpt } from "../excerpt.js";
-import { button, emit, guarded, make, messageOf, notify, part, url } from "../site.js";
-import { pins } from "./pins.js";
-
-const SHARED = "#pins=";
+import { button, guarded, make, messageOf, notify, part, parts } from "../site.js";
+import { cardOf } from "./card.js";
+import { fragmentOf, isShared, pinsIn } from "./link.js";
+import { pins, withPin } from "./pins.js";
 
 /** @type {Pin[] | undefined} */
 let shared;
@@ -24,128 +22,127 @@ function update(change) {
     if (shared) shared = change(shared);
     else pins.update(change);
   } finally {
+    // This also takes back what was typed and could not be stored.
     draw();
   }
 }
 
 function draw() {
-  const [shown, focused] = [current(), document.activeElement];
-  const elements = shown.map((pin, at) => {
-    const card = cards.get(pin.id) ?? cardOf(pin);
-    cards.set(pin.id, card);
-    const twins = shown.filter((other) => other.url === pin.url);
-    card.show(
-      pin,
-      twins.length > 1 ? `${pin.title} ${twins.indexOf(pin) + 1}` : pin.title,
-      at === 0,
-      at === shown.length - 1,
-    );
-    return card.element;
-  });
-  const holder = part(".pins", screen);
-  if (
-    elements.length !== holder.children.length ||
-    elements.some((element, at) => element !== holder.children[at])
-  ) {
-    holder.replaceChildren(...elements);
-    if (focused instanceof HTMLElement)
-      (focused.isConnected ? focused : part("[name=share]", screen)).focus();
+  let [shown, failure] = [/** @type {Pin[]} */ ([]), ""];
+  try {
+    shown = current();
+  } catch (error) {
+    failure = messageOf(error);
   }
-  part(".screen-empty", screen).hidden = shown.length > 0;
+  for (const [id, card] of cards) {
+    if (shown.some((pin) => pin.id === id)) continue;
+    card.discard();
+    cards.delete(id);
+  }
+  const [holder, focused] = [part(".pins", screen), document.activeElement];
+  shown.forEach((pin, at) => {
+    const card = cards.get(pin.id) ?? newCard(pin);
+    cards.set(pin.id, card);
+    card.show(pin, shown);
+    if (holder.children[at] !== card.element) holder.insertBefore(card.element, holder.children[at] ?? null);
+  });
+  // Moving an element takes the focus from it.
+  if (focused instanceof HTMLElement && focused !== document.activeElement) focused.focus();
+  part(".screen-failure .problem", screen).textContent = failure;
+  part(".screen-failure", screen).hidden = !failure;
+  part(".screen-empty", screen).hidden = shown.length > 0 || failure !== "";
   part(".screen-shared", screen).hidden = !shared;
+  for (const control of parts(".needs-pins", screen)) control.hidden = shown.length === 0;
+  for (const control of parts(".own-only", screen)) control.hidden = shared !== undefined;
 }
 
 /** @param {Pin} pin */
-function cardOf({ id, url: path }) {
+function newCard({ id, url }) {
+  const own = () => current().find((pin) => pin.id === id);
   const edit = (/** @type {Partial<Pin>} */ changes) =>
     update((all) => all.map((pin) => (pin.id === id ? { ...pin, ...changes } : pin)));
-  const move = (/** @type {number} */ by) => () =>
-    update((all) => {
-      const at = all.findIndex((pin) => pin.id === id);
-      return all[at + by] && at >= 0 ? all.with(at, all[at + by]).with(at + by, all[at]) : all;
-    });
-  const link = make("a", { href: url(path).href });
-  const controls = [
-    button("‹", move(-1)),
-    button("›", move(1)),
-    button("×", () => update((all) => all.filter((pin) => pin.id !== id))),
-  ];
-  const element = make(
-    "div",
-    { className: "pin" },
-    make("div", { className: "pin-head" }, make("h2", { className: "excerpt-title" }, link), ...controls),
-  );
-  /** @type {{input: HTMLInputElement, start: number} | undefined} */
-  let count;
-
-  async function fill() {
-    const found = await excerpt(url(path));
-    if (found.counter) {
-      const { label, start } = found.counter;
-      const control = counter(label, (value) => edit({ counter: value }));
-      const twin = { url: found.path, title: found.title, counter: start };
-      const another = button("Add another", () =>
-        update((all) =>
-          all.toSpliced(all.findLastIndex((pin) => pin.url === twin.url) + 1, 0, { id: newId(), ...twin }),
-        ),
-      );
-      element.append(make("p", { className: "actions pin-counter" }, label, control.element, another));
-      count = { input: control.input, start };
-    }
-    Object.assign(found.content, { tabIndex: 0, role: "group", ariaLabel: found.title });
-    element.append(found.content);
-    emit("content", { element: found.content });
-    // A renamed entry is followed through its alias, and remembered by its new name.
-    const stored = current().find((pin) => pin.id === id);
-    if (stored && (stored.url !== found.path || stored.title !== found.title))
-      edit({ url: found.path, title: found.title });
-    else draw();
-  }
-
-  fill().catch((error) =>
-    element.append(
-      make(
-        "p",
-        { className: "problem" },
-        error instanceof Gone ? "This is no longer in the book." : messageOf(error),
-      ),
-    ),
-  );
-  return {
-    element,
-    /** @type {(pin: Pin, title: string, isFirst: boolean, isLast: boolean) => void} */
-    show(pin, title, isFirst, isLast) {
-      link.textContent = title;
-      [`Move ${title} earlier`, `Move ${title} later`, `Unpin ${title}`].forEach(
-        (label, at) => (controls[at].ariaLabel = label),
-      );
-      [controls[0].ariaDisabled, controls[1].ariaDisabled] = [String(isFirst), String(isLast)];
-      if (count) count.input.value = String(pin.counter ?? count.start);
+  return cardOf(url, {
+    count: (counter) => edit({ counter }),
+    move(by) {
+      update((all) => {
+        const at = all.findIndex((pin) => pin.id === id);
+        return at >= 0 && all[at + by] ? all.with(at, all[at + by]).with(at + by, all[at]) : all;
+      });
+      document.activeElement?.scrollIntoView({ block: "nearest" });
     },
-  };
+    unpin: () => remove((pin) => pin.id === id, `${own()?.title} is unpinned.`),
+    repeat(counter) {
+      const pin = own();
+      if (pin) update((all) => withPin(all, { id: newId(), url: pin.url, title: pin.title, counter }));
+    },
+    // A renamed entry is followed through its alias, and remembered by its new name.
+    loaded(now) {
+      try {
+        const pin = own();
+        if (pin && (pin.url !== now.url || pin.title !== now.title)) return edit(now);
+      } catch {
+        // The alias will serve again next time.
+      }
+      draw();
+    },
+  });
 }
 
-function followAddress() {
-  shared = undefined;
-  try {
-    if (location.hash.startsWith(SHARED))
-      shared = pins.parse(new URLSearchParams(location.hash.slice(1)).get("pins") ?? "", "This link");
-  } finally {
-    cards.clear();
-    draw();
-  }
+/**
+ * @param {(pin: Pin) => boolean} isUnwanted
+ * @param {string} message
+ */
+function remove(isUnwanted, message) {
+  const [removed, wasShared] = [[...current().entries()].filter(([, pin]) => isUnwanted(pin)), !!shared];
+  update((all) => all.filter((pin) => !isUnwanted(pin)));
+  const focusNear = () => {
+    const near = parts(".pin-head > :last-child", screen);
+    (near[removed[0]?.[0]] ?? near.at(-1) ?? part("[name=import]", screen)).focus();
+  };
+  const putBack = (/** @type {Pin[]} */ all) =>
+    removed.reduce((all, [at, pin]) => {
+      const back = withPin(all, pin).find((other) => !all.includes(other));
+      return back ? all.toSpliced(at, 0, back) : all;
+    }, all);
+  focusNear();
+  notify(
+    message,
+    button("Undo", () => {
+      if (wasShared !== !!shared) throw new Error("That was on the other screen.");
+      update(putBack);
+      notify("Pinned again.");
+      focusNear();
+    }),
+  );
+}
+
+async function followAddress() {
+  const { hash } = location;
+  // The skip link changes the fragment too, and is no reason to change screens.
+  if (hash && !isShared(hash)) return draw();
+  const found = hash ? await pinsIn(hash).catch(refuse) : undefined;
+  if (hash !== location.hash) return;
+  shared = found;
+  for (const card of cards.values()) card.discard();
+  cards.clear();
+  draw();
+}
+
+/** @param {unknown} error */
+function refuse(error) {
+  notify(messageOf(error), make("a", { href: "./" }, "Show my screen"));
+  return undefined;
 }
 
 async function share() {
-  const address = `${location.origin}${location.pathname}#${new URLSearchParams({ pins: pins.print(current()) })}`;
+  const address = location.origin + location.pathname + (await fragmentOf(current()));
   const isCopied = await navigator.clipboard?.writeText(address).then(
     () => true,
     () => false,
   );
-  notify(
-    isCopied ? "The link is copied." : "Copy this link:",
-    make("input", { value: address, readOnly: true, ariaLabel: "Link to this screen" }),
-  );
+  const box = make("input", { value: address, readOnly: true, ariaLabel: "Link to this screen" });
+  notify(isCopied ? "The link is copied." : "Copy this link:", box);
+  if (!isCopied) box.select();
 }
 
 /** @param {HTMLElement} element */
@@ -155,16 +152,21 @@ export function start(element) {
     share,
     print: () => print(),
     export: () => pins.export(),
-    import: () => pins.import().then(draw),
-    keep() {
+    import: () => pins.import(),
+    clear: () => remove(() => true, "The screen is cleared."),
+    abandon: () => pins.abandon(),
+    async keep() {
       pins.add(current());
       history.replaceState(null, "", location.pathname);
-      followAddress();
+      await followAddress();
+      part("[name=share]", screen).focus();
     },
   };
   for (const [name, act] of Object.entries(actions))
     part(`[name=${name}]`, screen).addEventListener("click", guarded(act));
-  pins.watch(guarded(draw));
-  addEventListener("hashchange", guarded(followAddress));
-  followAddress();
+  pins.watch(draw);
+  // Search can pin while the screen is open behind it.
+  pins.onwrite = draw;
+  addEventListener("hashchange", followAddress);
+  return followAddress();
 }

@@ -1,0 +1,108 @@
+// One pin on the GM screen: its title and buttons, its counter, and what the book now says.
+
+/** @import {Pin} from "./pins.js" */
+import { counter } from "../counter.js";
+import { Gone, excerpt } from "../excerpt.js";
+import { button, emit, make, messageOf, part, parts, url } from "../site.js";
+
+/**
+ * @typedef {object} Actions
+ * @property {(by: number) => void} move
+ * @property {() => void} unpin
+ * @property {(value: number) => void} count
+ * @property {(start: number) => void} repeat
+ * @property {(now: {url: string, title: string}) => void} loaded
+ */
+
+/** The height of a row of `.pins`, in pixels. */
+const ROW = 6;
+// A card spans as many thin rows as it needs, so that a short one leaves no hole beside a tall one.
+const packer = new ResizeObserver((entries) => {
+  for (const { target, borderBoxSize } of entries) {
+    const rows = Math.ceil(
+      (borderBoxSize[0].blockSize + parseFloat(getComputedStyle(target).marginBottom)) / ROW,
+    );
+    /** @type {HTMLElement} */ (target).style.gridRowEnd = `span ${rows || 1}`;
+  }
+});
+
+/** @param {unknown} error */
+function reasonOf(error) {
+  if (error instanceof Gone) return "This is no longer in the book.";
+  return error instanceof TypeError ? "This is not saved, and the site cannot be reached." : messageOf(error);
+}
+
+/**
+ * @param {string} path
+ * @param {Actions} actions
+ */
+export function cardOf(path, actions) {
+  const link = make("a", { href: url(path).href });
+  const [earlier, later, unpin] = [
+    button("‹", () => actions.move(-1)),
+    button("›", () => actions.move(1)),
+    button("×", actions.unpin),
+  ];
+  const heading = make("h2", { className: "excerpt-title" }, link);
+  const head = make("div", { className: "pin-head" }, heading, earlier, later, unpin);
+  const element = make("div", { className: "pin" }, head);
+  /** @type {{control: ReturnType<typeof counter>, another: HTMLElement, label: string, start: number} | undefined} */
+  let tally;
+
+  async function fill() {
+    const found = await excerpt(url(path));
+    if (found.counter) {
+      const { label, start } = found.counter;
+      const [control, another] = [
+        counter(label, actions.count),
+        button("Another", () => actions.repeat(start)),
+      ];
+      element.append(make("p", { className: "actions pin-counter" }, label, control.element, another));
+      tally = { control, another, label, start };
+      // The dice tray names a roll by its legend, and should say which foe made it.
+      for (const legend of parts(".roller legend", found.content))
+        legend.prepend(make("span", { className: "unseen pin-owner" }));
+    }
+    element.append(Object.assign(found.content, { tabIndex: 0, role: "group" }));
+    link.href = url(found.path).href;
+    actions.loaded({ url: found.path, title: found.title });
+    emit("content", { element: found.content });
+  }
+
+  fill().catch((error) => {
+    if (error instanceof Gone) link.removeAttribute("href");
+    element.append(make("p", { className: "problem" }, reasonOf(error)));
+  });
+  packer.observe(element);
+
+  return {
+    element,
+    /**
+     * @param {Pin} pin
+     * @param {Pin[]} all
+     */
+    show(pin, all) {
+      const twins = all.filter((other) => other.url === pin.url);
+      const number = pin.number ?? 1;
+      const title = twins.length > 1 || number > 1 ? `${pin.title} ${number}` : pin.title;
+      link.textContent = title;
+      Object.assign(earlier, { ariaLabel: `Move ${title} earlier`, ariaDisabled: String(pin === all[0]) });
+      Object.assign(later, { ariaLabel: `Move ${title} later`, ariaDisabled: String(pin === all.at(-1)) });
+      unpin.ariaLabel = `Unpin ${title}`;
+      for (const control of [earlier, later, unpin]) control.title = control.ariaLabel ?? "";
+      part(".excerpt", element)?.setAttribute("aria-label", title);
+      if (!tally) return;
+      const count = pin.counter ?? tally.start;
+      element.classList.toggle("is-twin", pin !== twins[0]);
+      element.classList.toggle("is-spent", count <= 0);
+      for (const owner of parts(".pin-owner", element)) owner.textContent = `${title}: `;
+      tally.control.rename(`${title} ${tally.label}`);
+      tally.another.ariaLabel = `Add another ${pin.title}`;
+      tally.control.show(count);
+    },
+    discard() {
+      packer.unobserve(element);
+      element.remove();
+    },
+  };
+}
