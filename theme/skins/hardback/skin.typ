@@ -1,5 +1,5 @@
 #import "parts.typ" as default
-#import "settings.typ": bleed, book, colors, faint, fonts, ornament, trim
+#import "settings.typ": book, colors, faint, fonts, ornament, trim
 
 // The same cloth and foil as in skin.css.
 #let (_, _chroma, _hue, ..) = oklch(colors.accent).components()
@@ -15,15 +15,17 @@
 })
 
 #let typography(body) = default.typography({
-  set text(size: 10pt)
+  set text(size: if trim.width > 7in { 11.5pt } else { 10pt })
   set par(leading: 0.56em)
   body
 })
 
 #let cover() = _board({
   let longest = calc.max(9, ..book.title.split().map(word => word.clusters().len()))
+  // The longest word fits the line, and a long title leaves room for the art.
+  let size = trim.width / calc.max(longest, 1.8 * calc.sqrt(book.title.clusters().len()))
   if book.logo != none { image(book.logo, height: 0.55in, alt: "") }
-  _title(fill: _foil, size: trim.width / longest * 0.95, par(leading: 0.36em, book.title))
+  _title(fill: _foil, size: size * 0.9, par(leading: 0.36em, book.title))
   block(above: 18pt, text(size: trim.width / 25, emph(book.subtitle)))
   block(height: 1fr, inset: (x: 6%, y: 20pt), align(horizon, if book.cover_art == none { ornament(trim.width / 2, fill: colors.cover) } else {
     let arch = (top: trim.width)
@@ -52,6 +54,8 @@
   align(center, text(size: 9pt, fill: faint, par(justify: false, (book.credit, book.licence).filter(line => line != "").join(linebreak()))))
 }
 
+#let contents-line(level, title, folio) = text(size: 0.88em, default.contents-line(level, title, folio))
+
 #let running-head(title, is-left) = align(center, _title(if is-left { book.title } else { title }, size: 7.5pt, fill: faint, tracking: 0.08em))
 
 #let folio(number, is-left) = {
@@ -76,15 +80,15 @@
   block(width: 100%, above: 1.6em, below: 0.7em, sticky: true, ..ruled, if level == 2 { _title(title, size: 1.15em) } else { _title(title, size: 0.95em, fill: colors.ink) })
 }
 
-#let stat-block(kind, fields) = block(width: 100%, fill: colors.tint, stroke: (y: 0.7pt + _gilt), inset: 0.5em, {
+#let stat-block(kind, fields) = {
   set par(justify: false, leading: 0.5em)
   set text(size: 0.92em, hyphenate: false)
-  fields.map(field => [#box(_title(field.label, size: 0.78em))#sym.wj~#field.value]).join([#h(0.7em) ])
-})
+  fields.map(field => [#_title(field.label.replace(" ", "\u{a0}"), size: 0.78em)~#field.value]).join([ #h(0.85em, weak: true)])
+}
 
-#let entry-title(kind, title, stat-block) = block(above: 1.5em, below: 0.75em, width: 100%, sticky: true, breakable: false, {
+#let entry-title(kind, title, stat-block) = block(width: 100%, breakable: false, {
   block(below: 0.5em, par(justify: false, _title(title, size: 1.08em)))
-  stat-block
+  if stat-block != none { block(width: 100%, fill: colors.tint, stroke: (y: 0.7pt + _gilt), inset: 0.5em, stat-block) }
 })
 
 #let run-in-name(kind, title) = _title(size: 0.92em)[#title.#h(0.2em)]
@@ -103,15 +107,11 @@
 #let ruled-table(columns, align, head, cells) = {
   show table.cell.where(y: 0): set text(fill: _foil) if head != none
   table(
-    columns: columns, align: align, stroke: none, inset: (x: 0.45em, y: 0.45em),
+    columns: columns, align: (column, row) => align.at(column) + if row == 0 and head != none { bottom } else { top },
+    stroke: none, inset: 0.45em,
     fill: (_, row) => if row == 0 and head != none { _cloth } else if calc.even(row) { colors.tint },
     ..if head != none { (table.header(..head),) },
     ..cells,
     table.hline(stroke: 1pt + _gilt),
   )
 }
-
-#let card-title(title, is-continued) = block(width: 100%, fill: _cloth, inset: (x: 4pt, y: 5pt), {
-  let line = _title(title, size: 9pt, fill: _foil) + if is-continued { text(size: 7pt, fill: _foil)[ (continued)] }
-  layout(room => align(center, scale(calc.min(1, room.width / measure(line).width) * 100%, reflow: true, box(width: measure(line).width + 1pt, line))))
-})

@@ -1,5 +1,5 @@
 #import "parts.typ" as default
-#import "settings.typ": bleed, book, colors, faint, fonts, ornament, trim
+#import "settings.typ": book, colors, fonts, ornament, trim
 
 #let _shout(body, ..rest) = text(font: fonts.heading, tracking: 0.025em, hyphenate: false, top-edge: 0.86em, ..rest, upper(body))
 #let _askew(angle, body) = rotate(angle, reflow: true, body)
@@ -29,7 +29,7 @@
 
 // A typewriter neither justifies nor hyphenates.
 #let typography(body) = default.typography({
-  set text(size: 8.8pt, hyphenate: false, ligatures: false, tracking: -0.03em)
+  set text(size: if trim.width > 7in { 10pt } else { 8.5pt }, hyphenate: false, ligatures: false, tracking: -0.03em)
   set par(justify: false, leading: 0.6em, spacing: 1.1em)
   set list(marker: strong[\*])
   body
@@ -37,8 +37,10 @@
 
 #let cover() = _card-stock({
   let longest = calc.max(9, ..book.title.split().map(word => word.clusters().len()))
+  // The longest word fits the line, and a long title leaves room for the art.
+  let size = trim.width / calc.max(longest, 1.8 * calc.sqrt(book.title.clusters().len()))
   if book.logo != none { image(book.logo, height: 0.55in, alt: "") }
-  _strip(book.title, trim.width / longest * 1.5, fill: colors.cover_ink, ink: colors.cover)
+  _strip(book.title, size * 1.25, fill: colors.cover_ink, ink: colors.cover)
   block(above: 12pt, _slip(1.5deg, trim.width / 28, book.subtitle))
   block(height: 1fr, width: 100%, inset: (x: 7%, y: 20pt), align(center + horizon, if book.cover_art == none {
     rotate(-8deg, ornament(trim.width * 0.6, fill: colors.cover_ink))
@@ -67,7 +69,7 @@
   rotate(if is-left { -5deg } else { 4deg }, box(fill: colors.ink, inset: 3pt, _shout(number, size: 10pt, fill: white)))
 })
 
-#let chapter-title(title, number) = block(width: 100%, above: 28pt, below: 14pt, sticky: true, breakable: false, {
+#let chapter-title(title, number) = block(width: 100%, above: 0pt, below: 14pt, sticky: true, breakable: false, {
   block(width: 100%, fill: _halftone(colors.ink, 3.5pt), inset: (y: 8pt, right: 34pt), move(dx: -4pt, _strip(title, 25pt)))
   if number != none {
     place(top + right, dx: 3pt, dy: -6pt, rotate(10deg, circle(radius: 15pt, fill: colors.cover, inset: 0pt, align(center + horizon, _shout(str(number), size: 15pt, fill: colors.cover_ink)))))
@@ -82,15 +84,15 @@
 
 #let stat-block(kind, fields) = {
   let filled-in(field) = [#box(_shout(field.label, size: 0.9em))#sym.wj~#underline(stroke: (dash: "dotted", thickness: 0.6pt), offset: 0.25em, evade: false, field.value)]
-  text(size: 0.95em, fields.map(filled-in).join([ ]))
+  text(size: 0.95em, fields.map(filled-in).join([ #h(1em, weak: true)]))
 }
 
-#let entry-title(kind, title, stat-block) = block(above: 1.6em, below: 0.8em, width: 100%, sticky: true, breakable: false, {
+#let entry-title(kind, title, stat-block) = block(width: 100%, breakable: false, {
   block(below: 0pt, fill: colors.ink, outset: (left: 0.6pt), inset: 3.5pt, _shout(title, size: 1.25em, fill: white))
   if stat-block != none { block(width: 100%, stroke: 1.2pt + colors.ink, inset: 6pt, stat-block) }
 })
 
-#let run-in-name(kind, title) = _shout(size: 1.05em)[#title.]
+#let run-in-name(kind, title) = _shout(size: 1.25em)[#title.]
 
 #let callout(kind, title, body, breakable) = {
   let words = {
@@ -110,15 +112,10 @@
 #let ruled-table(columns, align, head, cells) = {
   show table.cell.where(y: 0): set text(fill: colors.cover_ink) if head != none
   table(
-    columns: columns, align: align, stroke: 0.6pt + colors.ink, inset: (x: 0.45em, y: 0.5em),
+    columns: columns, align: (column, row) => align.at(column) + if row == 0 and head != none { bottom } else { top },
+    stroke: 0.6pt + colors.ink, inset: (x: 0.45em, y: 0.5em),
     fill: (_, row) => if row == 0 and head != none { colors.cover },
     ..if head != none { (table.header(..head),) },
     ..cells,
   )
 }
-
-#let card-title(title, is-continued) = rotate(-1.5deg, block(width: 100%, fill: colors.ink, inset: 4pt, {
-  set text(fill: white)
-  let line = _shout(title, size: 10pt) + if is-continued { text(size: 6.5pt)[ (continued)] }
-  layout(room => scale(calc.min(1, room.width / measure(line).width) * 100%, reflow: true, box(width: measure(line).width + 1pt, line)))
-}))
