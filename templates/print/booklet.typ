@@ -53,7 +53,7 @@
 #if data.index != () {
   pagebreak(weak: true)
   chapter("Index", "index")
-  columns(if trim.width < 5.4in { 2 } else { 4 }, gutter: 8pt, for group in data.index {
+  columns(calc.max(2, calc.floor(trim.width / 1.8in)), gutter: 10pt, for group in data.index {
     parts.index-letter(group.letter)
     let terms = group.terms.filter(term => term.to != none and term.name != "")
     let terms = terms.dedup(key: term => (lower(term.name), term.to))
@@ -61,7 +61,7 @@
       // A note is worth its room only where it tells two terms apart.
       let near = terms.slice(calc.max(0, at - 1), calc.min(terms.len(), at + 2))
       let note = if near.filter(other => lower(other.name) == lower(term.name)).len() > 1 { term.note } else { "" }
-      let folio = with-page(term.to, (number, slack) => number + box(width: slack))
+      let folio = with-page(term.to, (number, _) => number)
       parts.index-line(wrappable-title(term.name), wrappable-title(note), folio)
     }
   })

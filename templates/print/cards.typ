@@ -17,6 +17,7 @@
 }
 
 #show: parts.typography
+#set text(hyphenate: false)
 #set par(justify: false, leading: 0.48em, spacing: 0.95em)
 #for (number, entry) in json("/data.json").enumerate() {
   let start = label("card-" + str(number))

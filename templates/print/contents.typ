@@ -36,7 +36,7 @@
   let fit = if lines.len() > 160 { 0 } else {
     room / calc.max(room, ..halves.map(half => height(half, (page.width - gutter) / 2)))
   }
-  if fit < 0.85 { return columns(2, gutter: gutter, column(lines)) }
+  if fit < 0.78 { return columns(2, gutter: gutter, column(lines)) }
   let both = block(width: page.width / fit, grid(columns: (1fr, 1fr), gutter: gutter, ..halves.map(column)))
   scale(fit * 100%, reflow: true, both)
 })

@@ -8,7 +8,8 @@
 // A page keeps its bleed on three sides. At the fold it would cover the facing page.
 #let leaf(number, is-left) = place(dx: if is-left { fold - width - spill } else { fold }, dy: top-edge - spill, {
   let whole = image("/pages.pdf", page: number, width: width + 2 * spill, height: height + 2 * spill)
-  block(width: width + spill, height: height + 2 * spill, clip: true, place(dx: if is-left { 0pt } else { -spill }, whole))
+  let shift = if is-left { 0pt } else { -spill }
+  block(width: width + spill, height: height + 2 * spill, clip: true, place(dx: shift, whole))
 })
 
 // These fall off a sheet that needs no trimming.

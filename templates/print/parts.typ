@@ -29,7 +29,7 @@
 
 // The type of the whole booklet, and of the cards.
 #let typography(body) = {
-  set text(font: fonts.body, size: if trim.width > 7in { 10.5pt } else { 9pt }, fill: colors.ink, lang: book.language)
+  set text(font: fonts.body, size: if trim.width > 7in { 11pt } else { 9pt }, fill: colors.ink, lang: book.language)
   set text(hyphenate: true, costs: (hyphenation: 150%, runt: 200%))
   set par(justify: true, leading: 0.54em, spacing: 1.08em)
   // A font's own bullet may be a mere speck.
@@ -191,11 +191,11 @@
   )
 })
 
-#let index-letter(letter) = block(above: 1.1em, below: 0.55em, sticky: true, _capitals(letter, fill: colors.accent))
+#let index-letter(letter) = block(above: 0.95em, below: 0.5em, sticky: true, _capitals(letter, fill: colors.accent))
 
 #let index-line(name, note, folio) = {
-  set text(size: 0.82em, hyphenate: false)
-  par(justify: false, hanging-indent: 0.8em, spacing: 0.48em, leading: 0.38em, {
+  set text(size: 0.8em, hyphenate: false)
+  par(justify: false, hanging-indent: 0.8em, spacing: 0.42em, leading: 0.34em, {
     [#name#if note != "" [ #text(fill: faint, emph[(#note)])],~#folio]
   })
 }
@@ -212,15 +212,21 @@
   rows
 }
 
-#let _sheet-heading(title) = _capitals(title, size: 7pt, fill: colors.accent)
+#let _sheet-heading(title) = _capitals(title, size: 6.5pt, tracking: 0.04em, fill: colors.accent)
 
 #let _sheet-field(field, height) = block(width: 100%, height: height, stroke: 0.5pt + colors.ink, radius: 2pt, {
   let is-list = field.size == "lines"
-  place(pad(3pt, if is-list { _sheet-heading(field.label) } else { text(size: 6pt, fill: faint, field.label) }))
+  let hairline = 0.3pt + faint.lighten(55%)
+  // A label such as "Grit / Bonus" divides its box.
+  let names = if is-list { (_sheet-heading(field.label),) } else { field.label.split(" / ") }
+  set text(size: 6pt, fill: faint)
+  place(grid(
+    columns: (1fr,) * names.len(), rows: height, inset: 3pt, stroke: (x, _) => if x > 0 { (left: hairline) }, ..names,
+  ))
   if field.size == "tick" { place(center + bottom, dy: -4pt, square(size: height / 3, stroke: 0.5pt + colors.ink)) }
   let count = if is-list { calc.floor(height / 13pt) } else { 0 }
   for at in range(1, count) {
-    place(dx: 3pt, dy: height * at / count, line(length: 100% - 6pt, stroke: 0.3pt + faint.lighten(55%)))
+    place(dx: 3pt, dy: height * at / count, line(length: 100% - 6pt, stroke: hairline))
   }
 })
 

@@ -9,7 +9,8 @@
 // The widest page number, guessed from the size of the book. A low guess only costs another pass.
 #let widest-page = "0" * calc.max(2, str(calc.quo(read("/data.json", encoding: none).len(), 4500)).len())
 
-// A link to `place` that shows `style(number, slack)`. The slack is what `sample(number)` is narrower than it may be.
+// A link to `place` that shows `style(number, slack)`. The slack is the room that a short number leaves unused,
+// when it is set as `sample` sets it.
 #let with-page(place, style, sample: number => number) = context {
   let found = query(label(place))
   if found == () { return style(widest-page, 0pt) }

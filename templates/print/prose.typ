@@ -52,7 +52,7 @@
       if is-a(body.at(end - 1), "paragraph") { body.at(end - 1).sticky = true }
       body.insert(end, (t: "set", body: block(above: 0.7em, breakable: false, stats)))
     }
-    body.first().before = bookmark
+    body.first().bookmark = bookmark
     prose(body)
   } else {
     block(sticky: body != (), below: 0.9em, bookmark + parts.entry-title(node.kind, title, stats))
@@ -91,6 +91,7 @@
   words.len() < if words.ends-with(":") { short-text } else if next.t == "table" { 200 } else { 80 }
 }
 
+// Beside the nodes of the data, `entry` makes ones of type `set`, which hold finished content.
 #let prose(nodes, depth: 0) = for (at, node) in nodes.enumerate() {
   if type(node) == str { if node.len() < 30 { node } else { wrappable(node) }; continue }
   let t = node.t
@@ -98,7 +99,8 @@
   if t == "paragraph" {
     let sticky = "sticky" in node or leads-in(node, nodes.at(at + 1, default: none))
     body = parbreak() + body + parbreak()
-    if sticky or "before" in node { block(width: 100%, sticky: sticky, node.at("before", default: none) + body) } else { body }
+    let bookmark = node.at("bookmark", default: none)
+    if sticky or bookmark != none { block(width: 100%, sticky: sticky, bookmark + body) } else { body }
   }
   else if t == "reference" {
     body

@@ -46,8 +46,8 @@
 #let _share(needs, room) = {
   let (words, cells, heads) = ("word", "cell", "head").map(key => needs.map(need => need.at(key)))
   if heads.sum() <= room { return heads.map(width => width * (room / heads.sum())) }
-  if cells.sum() <= room { return _between(cells, heads, room) }
-  if words.sum() >= room { return words.map(width => width * (room / words.sum())) }
+  if cells.sum() <= room + 0.01pt { return _between(cells, heads, room) }
+  if words.sum() >= room - 0.01pt { return words }
 
   // From the narrowest, each column that asks no more than its fair share is spared from wrapping.
   let (widths, open) = (words, range(needs.len()).sorted(key: at => cells.at(at)))
@@ -124,7 +124,9 @@
   let folds = has-no-spans and node.rows.len() in range(7, 41) and total("cell") <= half
   // Tables of only two widths look tidier than each of its own.
   let width = if folds { half } else if total("head") < room.width * 0.64 { room.width * 0.68 } else { room.width }
-  let widths = _share(needs, width)
+  // Type shrinks a little to save every cell from wrapping, and as much as it must to fit the longest words.
+  let scale = calc.min(1, width / total(if width / total("cell") > 0.93 { "cell" } else { "word" }))
+  let widths = _share(needs, width / scale).map(each => each * scale)
   let pieces = if folds { _folded(node.rows) } else { (node.rows,) }
   let is-short = pieces.first().len() <= 20 and _height(pieces.first(), widths) < room.height * 0.3
   block(width: 100%, breakable: not is-short, {
@@ -133,7 +135,7 @@
     block(height: lead, below: 0pt, sticky: true, breakable: false, mark(node.label))
     v(-lead)
     if node.caption != none { parts.table-caption(prose(node.caption)) }
-    set text(size: text.size * calc.min(1, width / total("word")))
+    set text(size: text.size * scale)
     let tables = pieces.map(rows => _ruled(node, rows, widths, prose))
     if folds { grid(columns: (half, half), column-gutter: gutter, ..tables) } else { align(center, tables.first()) }
   })
