@@ -2,7 +2,7 @@
 
 use super::arguments::Dice;
 use super::{Outcome, books, report, say, say_json};
-use crate::engine::dice::{Conventions, Die, Expr, Random, Step, percent};
+use crate::engine::dice::{Conventions, Expr, Random, percent};
 use crate::pipeline::Edition;
 use crate::resolve::Overrides;
 use crate::source::Project;
@@ -15,32 +15,11 @@ pub fn roll(arguments: &Dice, seed: Option<u64>) -> Outcome {
         .map_or_else(getrandom::u64, Ok)
         .map_err(|error| format!("the system gives no randomness: {error}"))?;
     let roll = parse(arguments)?.roll(&mut Random(seed));
-    if arguments.json {
-        say_json(&roll);
-        return Ok(());
+    match arguments.json {
+        true => say_json(&roll),
+        false => say(roll),
     }
-    let working = roll.working.iter().map(|step| match step {
-        Step::Text(text) => text.clone(),
-        Step::Die(at) => describe(&roll.dice[*at]),
-    });
-    let result = roll
-        .success
-        .map_or(roll.total.to_string(), |success| if success { "success" } else { "failure" }.to_owned());
-    say(format!("{}: {} = {result}", roll.expression, working.collect::<String>().trim()));
     Ok(())
-}
-
-/// A die that counts stands in square brackets, and a dropped one in round.
-fn describe(die: &Die) -> String {
-    let faces: Vec<_> = die.faces.iter().map(i64::to_string).collect();
-    let value = if die.faces == [die.value] {
-        die.value.to_string()
-    } else {
-        format!("{}: {}", faces.join(" "), die.value)
-    };
-    let modifier = die.modifier.map(|modifier| format!("{modifier:+}")).unwrap_or_default();
-    let reads = die.reads.map(|reads| format!(" → {reads}")).unwrap_or_default();
-    if die.kept { format!("[{value}{modifier}{reads}]") } else { format!("({value})") }
 }
 
 pub fn odds(arguments: &Dice) -> Outcome {
@@ -64,6 +43,9 @@ pub fn odds(arguments: &Dice) -> Outcome {
         .trim_end());
     }
     say(format!("From {} to {}, with a mean of {:.2}", odds.min, odds.max, odds.mean));
+    if odds.cut_off > 0.0 {
+        say(format!("These dice have no greatest total: a chance of {:.1e} was cut off", odds.cut_off));
+    }
     Ok(())
 }
 

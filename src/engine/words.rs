@@ -5,13 +5,19 @@ use std::ops::Range;
 /// Where the words of `text` are. An apostrophe stays inside its word, and in a script written without
 /// spaces each character is one.
 pub fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let mut chars = text.char_indices().peekable();
+    let mut end = 0;
     std::iter::from_fn(move || {
-        let (start, first) = chars.find(|(_, c)| is_letter(*c))?;
-        let mut end = start + first.len_utf8();
-        let joins = |c: char| is_letter(c) && !stands_alone(c);
-        while let Some((at, c)) = chars.next_if(|(_, c)| joins(first) && (joins(*c) || is_apostrophe(*c))) {
-            end = if is_apostrophe(c) { end } else { at + c.len_utf8() };
+        let (skipped, first) = text[end..].char_indices().find(|(_, c)| is_letter(*c))?;
+        let start = end + skipped;
+        end = start + first.len_utf8();
+        if !stands_alone(first) {
+            // Most words are ASCII to their end, and bytes are quicker to read than characters.
+            let plain =
+                end + text.as_bytes()[end..].iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
+            let joins = |(_, c): &(usize, char)| is_apostrophe(*c) || (is_letter(*c) && !stands_alone(*c));
+            let last =
+                text[plain..].char_indices().take_while(joins).filter(|(_, c)| !is_apostrophe(*c)).last();
+            end = last.map_or(plain, |(at, c)| plain + at + c.len_utf8());
         }
         Some(start..end)
     })

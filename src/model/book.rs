@@ -53,6 +53,8 @@ pub struct Book {
 pub struct ReadingTable {
     pub name: String,
     pub title: String,
+    /// What heads the column that is looked up.
+    pub label: Option<String>,
     pub unit: String,
     pub signed: bool,
     pub rows: Vec<(Ranges, i64)>,

@@ -39,7 +39,7 @@ impl Kind {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Field {
     pub name: String,
     pub label: String,
@@ -48,18 +48,30 @@ pub struct Field {
     pub many: bool,
     /// It restates the text in brief, so it is left out where space is short and the text follows.
     pub gist: bool,
+    /// It serves expressions, filters and the API, and is left out of stat blocks.
+    pub hidden: bool,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub enum Type {
+    #[default]
     Text,
     Markdown,
-    Integer { signed: bool },
-    Number { signed: bool },
+    Integer {
+        signed: bool,
+    },
+    Number {
+        signed: bool,
+    },
     Boolean,
-    Dice { reading: Option<String> },
+    Dice {
+        reading: Option<String>,
+    },
     Choice(Vec<String>),
-    Ref { kind: KindId, cycles: bool },
+    Ref {
+        kind: KindId,
+        cycles: bool,
+    },
     Table(Vec<Field>),
 }
 
@@ -115,6 +127,11 @@ impl Value {
 }
 
 impl Field {
+    /// Whether a column with this key holds it, by its name or its label.
+    pub fn is_headed(&self, key: &str) -> bool {
+        !key.is_empty() && (self.name == key || slug::identifier(&self.label) == key)
+    }
+
     pub fn align(&self) -> Align {
         match self.of {
             Type::Integer { .. } | Type::Number { .. } | Type::Dice { .. } | Type::Boolean => Align::Center,
@@ -127,7 +144,7 @@ impl Catalog {
     /// The fields of a stat block. A brief one leaves out the gist, and what the entry is not.
     pub fn statistics(&self, page: PageId, is_brief: bool) -> impl Iterator<Item = (&Field, &Value)> {
         self.fields(page).filter(move |(field, value)| {
-            !is_brief || !(field.gist || matches!(value, Value::Boolean(false)))
+            !field.hidden && (!is_brief || !(field.gist || matches!(value, Value::Boolean(false))))
         })
     }
 
@@ -181,6 +198,9 @@ impl Catalog {
             }
             (Value::Dice(dice), Type::Dice { reading }) if dice.parse::<i64>().is_err() => {
                 vec![Dice { reading: reading.clone(), ..Dice::new(dice) }.labelled(dice)]
+            }
+            (Value::Number(..), _) if self[self[page].book].smart_quotes => {
+                vec![Node::text(self.words(field, value).replace('-', "−"))]
             }
             (Value::Ref(page), _) => vec![self.link(*page)],
             (Value::Rows(rows), Type::Table(columns)) => {

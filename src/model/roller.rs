@@ -69,6 +69,10 @@ pub struct RollerResult {
 }
 
 impl Roller {
+    pub fn anchor(&self) -> String {
+        format!("roller-{}", self.name)
+    }
+
     pub fn values(&self) -> Vec<(String, String)> {
         self.inputs.iter().map(|input| (input.name.clone(), input.value.clone())).collect()
     }

@@ -1,5 +1,9 @@
 //! Names as URLs, labels and sort keys.
 
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
 use crate::engine::words::{fold_into, key, spans};
 
 const MOST_BYTES: usize = 120;
@@ -7,6 +11,8 @@ const MOST_BYTES: usize = 120;
 /// Lower case with hyphens. Latin loses its accents, other scripts keep their letters, and a sign that tells
 /// two names apart is spelled out.
 pub fn slug(name: &str) -> String {
+    // A Mac gives file names with their accents apart.
+    let name: &str = &if name.is_ascii() { Cow::from(name) } else { name.nfc().collect() };
     let (mut slug, mut done) = (String::with_capacity(name.len()), 0);
     let open_word =
         |slug: &mut String| slug.push_str(if slug.is_empty() || slug.ends_with('-') { "" } else { "-" });
@@ -25,10 +31,7 @@ pub fn slug(name: &str) -> String {
         }
         match word.chars().all(|c| c < '\u{370}' || ('\u{1e00}'..'\u{1f00}').contains(&c) || c == '’') {
             true => fold_into(word, &mut slug),
-            false => {
-                let letters = unicode_normalization::UnicodeNormalization::nfc(word);
-                slug.extend(letters.filter(|c| !"'’".contains(*c)).flat_map(char::to_lowercase));
-            }
+            false => slug.extend(word.chars().filter(|c| !"'’".contains(*c)).flat_map(char::to_lowercase)),
         }
         done = span.end;
     }
@@ -87,4 +90,24 @@ pub fn abridged(text: &str, length: usize) -> String {
 /// A name of two letters is taken for initials.
 pub fn field_label(name: &str) -> String {
     if name.len() <= 2 { name.to_uppercase() } else { label(name) }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::{MOST_BYTES, slug};
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1974), failure_persistence: None, cases: 5000, ..ProptestConfig::default() })]
+
+        #[test]
+        fn a_slug_is_one_safe_name_and_its_own_slug(name in "[a-cA-C0-9 +()'’./\\\\éßЖй火_-]{0,20}|\\PC{0,12}") {
+            let once = slug(&name);
+            prop_assert!(once.len() <= MOST_BYTES && !once.starts_with('-'));
+            prop_assert!(once.chars().all(|c| !c.is_ascii() || matches!(c, 'a'..='z' | '0'..='9' | '-')), "{once}");
+            prop_assert_eq!(slug(&once), once);
+        }
+    }
 }

@@ -72,3 +72,31 @@ pub fn front_matter(file: FileId, text: &str, problems: &Problems) -> (Option<Da
     };
     (data, body)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::{FrontMatter, split};
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1974), failure_persistence: None, cases: 5000, ..ProptestConfig::default() })]
+
+        #[test]
+        fn the_split_loses_only_fences(text in "((\\+\\+\\+|---|a: é|a = 1| |)\n?){0,8}") {
+            let (front, body) = split(&text);
+            if let FrontMatter::Toml(range) | FrontMatter::Yaml(range) = front {
+                let fences = [text[..range.start].trim(), text[range.end..body].trim()];
+                prop_assert!(fences == ["+++"; 2] || fences == ["---"; 2]);
+            }
+            prop_assert!(text.is_char_boundary(body));
+        }
+
+        #[test]
+        fn a_body_comes_back_whole(body in "(\\PC{0,6}\n|\\+\\+\\+\n){0,5}") {
+            let text = format!("+++\na = 1\n+++\n{body}");
+            prop_assert_eq!(&text[split(&text).1..], body);
+        }
+    }
+}

@@ -20,6 +20,7 @@ pub struct Assets {
     pub custom_script: Option<String>,
     pub redirect_script: String,
     pub icon: String,
+    pub touch_icon: String,
     /// The files under `theme/static/`.
     pub files: BTreeMap<String, String>,
     /// Each logo, cover and font.
@@ -41,10 +42,11 @@ pub fn publish(job: Job, publisher: &Publisher) -> Assets {
         custom_script: named("custom.js"),
         redirect_script: named("js/redirect.js").unwrap_or_default(),
         icon: named("icon.svg").unwrap_or_default(),
+        touch_icon: named("icon.png").unwrap_or_default(),
         files: statics.filter_map(|(short, name)| Some((short.to_owned(), named(name)?))).collect(),
         ..Assets::default()
     };
-    let manifest = web_manifest(job, &assets.icon, &named("icon.png").unwrap_or_default());
+    let manifest = web_manifest(job, &assets.icon, &assets.touch_icon);
     publisher.put(&format!("{RESERVED}/site.webmanifest"), manifest.as_bytes(), Owner::Everyone);
     // A service worker serves only what lies under its own folder.
     if let Some(worker) = job.sources.find(Area::Theme, "js/offline/worker.js") {

@@ -74,9 +74,15 @@ fn encoded(path: &str) -> impl std::fmt::Display {
     utf8_percent_encode(path, UNSAFE)
 }
 
+/// The start of a SHA-256, which a browser can work out too.
+fn digest(bytes: &[u8]) -> u64 {
+    use sha2::Digest;
+    sha2::Sha256::digest(bytes)[..8].iter().fold(0, |digest, byte| digest << 8 | u64::from(*byte))
+}
+
 /// Short enough for a file name, and long enough never to repeat on one site.
 fn fingerprint(bytes: &[u8]) -> String {
-    blake3::hash(bytes).to_hex()[..10].to_owned()
+    format!("{:010x}", digest(bytes) >> 24)
 }
 
 fn json(value: &impl serde::Serialize) -> String {

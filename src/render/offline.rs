@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use serde_json::json;
 
-use super::{Sink, encoded, fingerprint};
+use super::{Sink, digest, encoded, fingerprint};
 use crate::model::{BookId, Library, RESERVED};
 
 /// Who needs a file offline.
@@ -17,8 +17,8 @@ pub enum Owner {
 
 pub struct Publisher<'a> {
     sink: &'a dyn Sink,
-    /// Each file's path, owner, size and hash.
-    ledger: Mutex<Vec<(String, Owner, usize, [u8; 32])>>,
+    /// Each file's path, owner, size and digest.
+    ledger: Mutex<Vec<(String, Owner, usize, u64)>>,
 }
 
 impl<'a> Publisher<'a> {
@@ -29,7 +29,7 @@ impl<'a> Publisher<'a> {
     pub fn put(&self, path: &str, bytes: &[u8], owner: Owner) {
         self.sink.put(path, bytes);
         if owner != Owner::Nobody {
-            let line = (path.to_owned(), owner, bytes.len(), blake3::hash(bytes).into());
+            let line = (path.to_owned(), owner, bytes.len(), digest(bytes));
             self.ledger.lock().unwrap_or_else(PoisonError::into_inner).push(line);
         }
     }
@@ -38,7 +38,8 @@ impl<'a> Publisher<'a> {
     pub fn finish(self, library: &Library) {
         let mut ledger = self.ledger.into_inner().unwrap_or_else(PoisonError::into_inner);
         ledger.sort_unstable();
-        let hashes: Vec<u8> = ledger.iter().flat_map(|(path, .., hash)| path.bytes().chain(*hash)).collect();
+        let hashes: Vec<u8> =
+            ledger.iter().flat_map(|(path, .., hash)| path.bytes().chain(hash.to_be_bytes())).collect();
         let version = fingerprint(&hashes);
         self.sink
             .put(&format!("{RESERVED}/version.json"), json!({ "version": version }).to_string().as_bytes());
@@ -47,8 +48,12 @@ impl<'a> Publisher<'a> {
             let owners = [Owner::Everyone, Owner::Book(id), Owner::Book(BookId(0))];
             let needed = ledger.iter().filter(|(_, owner, ..)| owners.contains(owner));
             let files: Vec<_> = needed
-                .map(|(path, _, size, _)| {
-                    (encoded(path.strip_suffix("index.html").unwrap_or(path)).to_string(), size)
+                .map(|(path, _, size, digest)| {
+                    (
+                        encoded(path.strip_suffix("index.html").unwrap_or(path)).to_string(),
+                        size,
+                        format!("{digest:016x}"),
+                    )
                 })
                 .collect();
             let list = format!("{{\"version\":\"{version}\",\"files\":{}}}", super::json(&files));

@@ -80,11 +80,12 @@ fn check_parts(Job { sources, problems, .. }: Job, id: FileId) {
     }
 }
 
-/// The functions that a Typst file defines, with their offsets.
+/// The functions that a Typst file defines, with their offsets. A name that starts with `_` is private.
 fn functions(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let starts = text.match_indices("#let ").map(|(at, keyword)| at + keyword.len());
     starts.filter_map(|at| {
         let length = text[at..].find(|c: char| !c.is_alphanumeric() && !"-_".contains(c))?;
-        (length > 0 && text[at + length..].starts_with('(')).then(|| (at, &text[at..at + length]))
+        (length > 0 && !text[at..].starts_with('_') && text[at + length..].starts_with('('))
+            .then(|| (at, &text[at..at + length]))
     })
 }

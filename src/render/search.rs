@@ -10,6 +10,7 @@ use super::{Job, Owner, Publisher, fingerprint, json};
 use crate::diagnostic::{Code, Span};
 use crate::engine::search::text::{CHUNK_SIZE, Document, write_index};
 use crate::engine::search::{FacetValue, Facets, Group, Record};
+use crate::engine::words::key;
 use crate::model::{Element, Library, Node, PageId, RESERVED, Type, Value, plain, slug};
 
 pub const MANIFEST: &str = "search.json";
@@ -28,10 +29,11 @@ pub struct Manifest {
     pub text: String,
 }
 
-/// A page's opening, or one of its sections, which starts with its heading.
+/// A page's opening, or a section, table or roller on it.
 struct Portion<'a> {
     page: PageId,
-    heading: Option<&'a Node>,
+    /// Its name and anchor, unless it is the opening.
+    heading: Option<(String, String)>,
     nodes: &'a [Node],
 }
 
@@ -87,14 +89,35 @@ fn portions(library: &Library) -> Vec<Portion<'_>> {
         let (opening, sections) =
             body.split_at(body.iter().position(is_heading).filter(|_| is_split).unwrap_or(body.len()));
         portions.push(Portion { page, heading: None, nodes: opening });
-        let sections = sections.chunk_by(|_, next| !is_heading(next));
-        portions.extend(sections.map(|section| Portion {
-            page,
-            heading: section.first(),
-            nodes: &section[1..],
-        }));
+        portions
+            .extend(widgets(page, opening, &library[page].title).filter(|_| library[page].kind.is_none()));
+        for section in sections.chunk_by(|_, next| !is_heading(next)) {
+            let (name, anchor) = (plain(&section[0].children), section[0].id().unwrap_or_default());
+            portions.push(Portion {
+                page,
+                heading: Some((name.clone(), anchor.to_owned())),
+                nodes: &section[1..],
+            });
+            portions.extend(widgets(page, section, &name));
+        }
     }
     portions
+}
+
+/// Tables and rollers are found by name. Their text stays with the section that they stand in.
+fn widgets<'a>(page: PageId, nodes: &[Node], under: &str) -> impl Iterator<Item = Portion<'a>> {
+    let named = nodes.iter().filter_map(|node| match &node.element {
+        Element::Table(table) if !table.id.is_empty() => {
+            Some((plain(&node.children.first()?.children), table.id.clone()))
+        }
+        Element::Roller(roller) => Some((roller.title.clone(), format!("_{}", roller.anchor()))),
+        _ => None,
+    });
+    named.filter(move |(name, _)| !key(under).starts_with(&key(name))).map(move |heading| Portion {
+        page,
+        heading: Some(heading),
+        nodes: &[],
+    })
 }
 
 fn document<'a>(library: &'a Library, portion: &Portion) -> Document<'a> {
@@ -104,8 +127,8 @@ fn document<'a>(library: &'a Library, portion: &Portion) -> Document<'a> {
         portion.nodes.split(|node| matches!(&node.element, Element::Table(table) if table.is_generated));
     let passages = library.text(portion.page).passages.iter().filter(|_| portion.heading.is_none());
     let text = own.chain(passages.map(Vec::as_slice)).map(plain).collect::<Vec<_>>().join("\n");
-    let (title, keywords) = match portion.heading {
-        Some(heading) => (plain(&heading.children), page.title.clone()),
+    let (title, keywords) = match &portion.heading {
+        Some((name, _)) => (name.clone(), page.title.clone()),
         None => {
             let fields = library
                 .fields(portion.page)
@@ -125,7 +148,7 @@ fn lists(library: &Library, portions: &[Portion]) -> (String, String) {
     let mut values: BTreeMap<(&str, Option<i64>, String), Vec<u32>> = BTreeMap::new();
     for (number, portion) in (0..).zip(portions) {
         let page = &library[portion.page];
-        let Some(heading) = portion.heading else {
+        let Some((name, anchor)) = &portion.heading else {
             let group = group(library, portion.page);
             let place = page.url[group.folder.len()..].to_owned();
             groups.extend((groups.last() != Some(&group)).then_some(group));
@@ -143,13 +166,8 @@ fn lists(library: &Library, portions: &[Portion]) -> (String, String) {
             facets(library, portion.page).for_each(|facet| values.entry(facet).or_default().push(number));
             continue;
         };
-        let place = format!("#{}", heading.id().unwrap_or_default());
-        records.push(Record {
-            group: groups.len() - 1,
-            title: plain(&heading.children),
-            place,
-            ..Record::default()
-        });
+        let place = format!("#{anchor}");
+        records.push(Record { group: groups.len() - 1, title: name.clone(), place, ..Record::default() });
     }
     let mut fields: Vec<_> = values.keys().map(|(field, ..)| *field).collect();
     fields.dedup();

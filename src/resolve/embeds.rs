@@ -98,7 +98,11 @@ fn reading_table(book: &Book, name: &str) -> Result<Node, Fault> {
         let value = if reading.signed && *value != 0 { format!("{value:+}") } else { value.to_string() };
         Node::row(vec![vec![Node::text(ranges.to_string())], vec![Node::text(value.replace('-', "−"))]])
     });
-    let looked_up = if book.conventions.readings[at].of_total { "Total" } else { "Die" };
+    let looked_up = reading.label.as_deref().unwrap_or(if book.conventions.readings[at].of_total {
+        "Total"
+    } else {
+        "Die"
+    });
     let result = slug::label(if reading.unit.is_empty() { &reading.name } else { &reading.unit });
     let mut table = Node::table([(looked_up, Align::Center), (&result, Align::Center)].into_iter(), rows);
     table.children.insert(0, Element::Caption.with(vec![Node::text(&reading.title)]));

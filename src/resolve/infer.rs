@@ -25,7 +25,7 @@ pub fn kind(book: BookId, id: String, documents: &[&Document]) -> Kind {
             of,
             optional: true,
             many,
-            gist: false,
+            ..Field::default()
         }
     });
     let mut kind = new_kind(book, id, fields.collect());

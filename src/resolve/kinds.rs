@@ -39,7 +39,9 @@ pub fn declare<'a>(
             };
             problems.accept(span, kind.field(&slug::identifier(name)).ok_or_else(unknown))
         };
-        let is_short = |at: &usize| !matches!(kind.fields[*at].of, Type::Markdown | Type::Table(_));
+        let is_short = |at: &usize| {
+            !kind.fields[*at].hidden && !matches!(kind.fields[*at].of, Type::Markdown | Type::Table(_))
+        };
         let columns = match keys.texts("columns") {
             Some(names) => names.into_iter().filter_map(find).collect(),
             None => (0..kind.fields.len()).filter(is_short).collect(),
@@ -88,6 +90,7 @@ impl Reader<'_> {
             optional: keys.flag("optional"),
             many: keys.flag("many"),
             gist: keys.flag("gist"),
+            hidden: keys.flag("hidden"),
             of: self.field_type(&mut keys).unwrap_or(Type::Text),
         }
     }

@@ -54,6 +54,7 @@ impl Linker<'_> {
             {
                 node.element = Element::Image(link.clone());
             }
+            Target::Missing if !is_wiki => node.element = Element::Image(link.clone()),
             Target::Web(_) if self.catalog.site.trust_html => node.element = Element::Image(link.clone()),
             Target::Web(address) => {
                 let fault =

@@ -104,7 +104,14 @@ impl Prose<'_> {
                 Element::Text(text) if place != Place::Label && may_hold_dice(&text) => {
                     done.extend(Node::with_dice(&text, span))
                 }
-                Element::Link(link) => done.push(self.noted(self.linker.link(link, children, span))),
+                Element::Link(link) => {
+                    // A picture in the label may have become a link, and links cannot nest.
+                    let unlink = |node: Node| {
+                        if let Element::Link(_) = node.element { node.children } else { vec![node] }
+                    };
+                    let label = children.into_iter().flat_map(unlink).collect();
+                    done.push(self.noted(self.linker.link(link, label, span)));
+                }
                 Element::Image(link) => done.push(self.noted(self.linker.image(link, children, span))),
                 Element::Dice(dice) => {
                     let conventions =

@@ -53,11 +53,13 @@ impl Finder<'_> {
             header.split(|c: char| !c.is_alphabetic()).any(|word| ["roll", "die", "dice"].contains(&word));
         let headed = named_die(&header);
         let is_blank = matches!(&*header, "" | "#");
-        if headed.is_none() && !asks_for_roll && !(is_blank && named.is_some()) {
+        // With no header to say otherwise, rows numbered as a die's faces are for rolling.
+        let is_bare = head.is_none() && rows.len() > 3;
+        if headed.is_none() && !asks_for_roll && !(is_blank && named.is_some()) && !is_bare {
             return;
         }
         let mut unfolded = rows.clone();
-        let width = head.and_then(|at| unfold(&mut unfolded, at));
+        let width = unfold(&mut unfolded, head);
         let cells: Vec<_> = unfolded.iter().filter(|row| is_result(row)).map(first_cell).collect();
         let is_percentile = match &headed {
             Some(dice) => dice.ends_with("d100") || dice.ends_with("d%"),
@@ -129,7 +131,7 @@ impl Finder<'_> {
 
 /// The one dice expression in a heading. There a lone `D20` is a die too, unless a term such as `D20 Tests`.
 fn named_die(heading: &str) -> Option<String> {
-    let heading = heading.to_lowercase();
+    let heading = heading.to_lowercase().replace("df", "dF");
     match &find_dice(&heading)[..] {
         [range] if !heading[range.clone()].contains("-in-") => Some(heading[range.clone()].to_owned()),
         _ => None,
@@ -151,14 +153,27 @@ fn implied_dice<'a>(rows: impl Iterator<Item = &'a Ranges>) -> Option<String> {
 }
 
 /// Stacks a table whose parts stand side by side, each under the same die, and gives its new width.
-fn unfold(rows: &mut Vec<Node>, head: usize) -> Option<usize> {
-    let labels: Vec<_> = rows[head].children.iter().map(|cell| plain(&cell.children)).collect();
-    let period = (2..labels.len()).find(|at| labels[*at] == labels[0])?;
-    let width = period - usize::from(period > 2 && labels[period - 1].is_empty());
-    let same = |start: usize| labels.get(start..start + width) == Some(&labels[..width]);
-    (0..labels.len()).step_by(period).all(same).then_some(())?;
-    let folded = rows.split_off(head + 1);
-    rows[head].children.truncate(width);
+fn unfold(rows: &mut Vec<Node>, head: Option<usize>) -> Option<usize> {
+    let words = |row: &Node| row.children.iter().map(|cell| plain(&cell.children)).collect::<Vec<_>>();
+    let first = rows.iter().position(|row| matches!(row.element, Element::Row { head: false, .. }))?;
+    let cells = words(&rows[first]);
+    let labels = head.map_or(vec![String::new(); cells.len()], |at| words(&rows[at]));
+    // A later part may have no labels of its own, and then its numbers go on from the first part's.
+    let range = |cell: &String| Ranges::parse(cell, false)?.0.first().copied();
+    let last = rows.last().and_then(|row| range(words(row).first()?));
+    let goes_on =
+        |at: usize| cells.get(at).and_then(range).zip(last).is_some_and(|(next, last)| next.0 > last.1);
+    let is_unlabelled = |at: usize| at + 1 < labels.len() && labels[at..].concat().is_empty() && goes_on(at);
+    let repeats = |at: usize| labels[at] == labels[0] && !labels[0].is_empty();
+    let period = (2..labels.len()).find(|at| repeats(*at) || is_unlabelled(*at))?;
+    let width = period
+        - usize::from(period > 2 && labels[period - 1].is_empty() && cells.get(period - 1)?.is_empty());
+    let same = |start: usize| {
+        (repeats(start) && labels.get(start..start + width) == Some(&labels[..width])) || is_unlabelled(start)
+    };
+    (period..labels.len()).step_by(period).all(same).then_some(())?;
+    let folded = rows.split_off(first);
+    head.into_iter().for_each(|at| rows[at].children.truncate(width));
     for start in (0..labels.len()).step_by(period) {
         let parts = folded.iter().filter_map(|row| {
             Some(Node { children: row.children.get(start..start + width)?.to_vec(), ..row.clone() })

@@ -216,5 +216,15 @@ fn read_reading(entry: &Entry, problems: &Problems) -> (Reading, ReadingTable) {
     };
     let title = keys.text("title").unwrap_or_else(|| slug::label(&entry.typed));
     let unit = keys.text("unit").unwrap_or_default();
-    (reading, ReadingTable { name: entry.key.clone(), title, unit, signed: keys.flag("signed"), rows })
+    (
+        reading,
+        ReadingTable {
+            name: entry.key.clone(),
+            title,
+            label: keys.text("label"),
+            unit,
+            signed: keys.flag("signed"),
+            rows,
+        },
+    )
 }

@@ -173,7 +173,8 @@ fn check_cell(field: &Field, data: &Data, conventions: &Conventions) -> Result<V
 /// Reads `3`, `−2.5`, `1,200`, `1/8` or `1 1/2`.
 pub fn number(text: &str) -> Option<f64> {
     let decimal = |text: &str| {
-        let is_grouped = text.split('.').next()?.split(',').skip(1).all(|group| group.len() == 3);
+        let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
+        let is_grouped = whole.split(',').skip(1).all(|group| group.len() == 3) && !decimals.contains(',');
         text.trim().replace('−', "-").replace(',', "").parse::<f64>().ok().filter(|_| is_grouped)
     };
     let value = match text.split_once('/') {

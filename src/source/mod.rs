@@ -39,7 +39,7 @@ impl Area {
         let extensions: &[&str] = match self {
             Area::Content => &["md", "markdown", "toml"],
             Area::Templates => &["html", "xml", "typ"],
-            Area::Theme => &["css", "js", "toml"],
+            Area::Theme => &["css", "js", "toml", "typ"],
         };
         extensions.contains(&path::extension(name).as_str())
     }

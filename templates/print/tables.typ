@@ -73,12 +73,12 @@
 
 // Two tables with half of the columns each. The second repeats the first column.
 #let _split(node) = {
-  let count = node.longest.len()
+  let count = node.columns
   let middle = calc.quo(count, 2) + 1
   let part(from, to) = {
     let cut(row) = row.slice(0, 1) + row.slice(from, to)
     let (head, align) = (if node.head != none { cut(node.head) }, cut(node.align + ("",) * count))
-    (..node, head: head, align: align, longest: cut(node.longest), rows: node.rows.map(cut))
+    (..node, head: head, align: align, columns: cut(range(count)).len(), rows: node.rows.map(cut))
   }
   (part(1, middle), (..part(middle, count), label: none, caption: none))
 }
@@ -107,7 +107,7 @@
 }
 
 #let _fitted(node, room, prose) = {
-  let count = node.longest.len()
+  let count = node.columns
   let is-whole(row) = row != none and row.len() == count
   let has-no-spans = node.rows.all(is-whole) and (node.head == none or is-whole(node.head))
   let needs = range(count).map(at => _needs(

@@ -4,7 +4,7 @@ use toml::{Table, Value};
 
 use super::sheet::{Row, Sheet};
 use crate::diagnostic::Span;
-use crate::model::{Field, Type, slug};
+use crate::model::{Field, Type};
 use crate::parse::{Data, Shape};
 use crate::resolve::infer_type;
 
@@ -32,22 +32,14 @@ impl<'a> Layout<'a> {
         };
         let inferred = sheet.keys.iter().filter(is_field).filter_map(|key| {
             let cells = sheet.rows.iter().filter_map(|row| sheet.cell(row, key));
-            let cells: Vec<_> =
-                cells.map(|cell| Data { span: Span::default(), shape: Shape::Text(pointed(cell)) }).collect();
+            let cells: Vec<_> = cells.map(as_data).collect();
             let of = match infer_type(&cells.iter().collect::<Vec<_>>()).0 {
                 // A spreadsheet's `*` and `<` are not markup.
                 Type::Markdown => Type::Text,
                 of => of,
             };
             let optional = cells.len() < sheet.rows.len();
-            (!cells.is_empty()).then(|| Field {
-                name: key.clone(),
-                label: String::new(),
-                of,
-                optional,
-                many: false,
-                gist: false,
-            })
+            (!cells.is_empty()).then(|| Field { name: key.clone(), of, optional, ..Field::default() })
         });
         Self {
             sheet,
@@ -74,28 +66,21 @@ impl<'a> Layout<'a> {
         let mut data =
             Table::from_iter(self.sheet.cell(row, "title").map(|title| ("title".to_owned(), title.into())));
         let mut body: Vec<_> = self.body_key.and_then(|key| self.sheet.cell(row, key)).into_iter().collect();
-        for (key, cell) in self
-            .sheet
-            .keys
-            .iter()
-            .zip(&row.cells)
-            .filter(|(key, cell)| !cell.is_empty() && Some(key.as_str()) != self.body_key)
-        {
-            let field =
-                self.fields.iter().find(|field| field.name == *key || slug::identifier(&field.label) == *key);
+        let filled = self.sheet.keys.iter().zip(&row.cells).filter(|(_, cell)| !cell.is_empty());
+        for (key, cell) in filled.filter(|(key, _)| Some(key.as_str()) != self.body_key) {
+            let field = self.fields.iter().find(|field| field.is_headed(key));
             let items = || cell.split([',', ';']).map(str::trim).filter(|item| !item.is_empty());
-            match field {
-                _ if key.is_empty() => body.push(cell),
-                Some(field) if field.many => drop(data.insert(
-                    field.name.clone(),
-                    Value::Array(items().map(|item| typed(field, item)).collect()),
-                )),
-                Some(field) => drop(data.insert(field.name.clone(), typed(field, cell))),
-                None if LISTS.contains(&key.as_str()) => {
-                    drop(data.insert(key.clone(), items().collect::<Vec<_>>().into()))
+            let value = match field {
+                _ if key.is_empty() => {
+                    body.push(cell);
+                    continue;
                 }
-                None => drop(data.insert(key.clone(), cell.as_str().into())),
-            }
+                Some(field) if field.many => Value::Array(items().map(|item| typed(field, item)).collect()),
+                Some(field) => typed(field, cell),
+                None if LISTS.contains(&key.as_str()) => items().collect::<Vec<_>>().into(),
+                None => cell.as_str().into(),
+            };
+            data.insert(field.map_or(key, |field| &field.name).clone(), value);
         }
         let body = body.join("\n\n").replace("{{", if has_expressions { "\\{{" } else { "{{" });
         if is_toml {
@@ -117,7 +102,7 @@ impl<'a> Layout<'a> {
 
 /// A cell that does not fit its type stays text, for the pipeline to report.
 fn typed(field: &Field, cell: &str) -> Value {
-    let data = Data { span: Span::default(), shape: Shape::Text(pointed(cell)) };
+    let data = as_data(cell);
     let decimal = || {
         data.text()?
             .parse::<f64>()
@@ -136,16 +121,6 @@ fn typed(field: &Field, cell: &str) -> Value {
     native.unwrap_or_else(|| cell.into())
 }
 
-/// `2,5` is a decimal, where `2,500` is a group of thousands.
-fn pointed(cell: &str) -> String {
-    match cell.split_once(',') {
-        Some((whole, part))
-            if whole.parse::<i64>().is_ok()
-                && part.len() != 3
-                && part.bytes().all(|byte| byte.is_ascii_digit()) =>
-        {
-            format!("{whole}.{part}")
-        }
-        _ => cell.to_owned(),
-    }
+fn as_data(cell: &str) -> Data {
+    Data { span: Span::default(), shape: Shape::Text(cell.to_owned()) }
 }

@@ -1,6 +1,7 @@
 //! `import`. The new entries pass through the pipeline in memory, and are written only if it finds no error.
 
 mod entries;
+mod numbers;
 mod sheet;
 
 use entries::Layout;
@@ -9,7 +10,7 @@ use sheet::{Sheet, Slip};
 
 use super::arguments::Import;
 use super::{Outcome, books, counted, report, say, tell, write};
-use crate::diagnostic::{Diagnostic, Problems, Severity};
+use crate::diagnostic::{Code, Diagnostic, Problems};
 use crate::model::{Book, BookId, Kind, slug};
 use crate::pipeline::Edition;
 use crate::resolve::Overrides;
@@ -41,8 +42,9 @@ pub fn import(arguments: &Import) -> Outcome {
         .map(|kind| kind.singular.as_str())
         .filter(|singular| *singular != "entry")
         .unwrap_or(id.trim_end_matches('s'));
-    let sheet = Sheet::read(&text, &["title", "name", singular].map(slug::identifier)).map_err(refuse)?;
+    let mut sheet = Sheet::read(&text, &["title", "name", singular].map(slug::identifier)).map_err(refuse)?;
     let declared = kind.filter(|_| !book.is_draft).map_or(&[][..], |kind| &kind.fields);
+    let unsure = numbers::settle(&mut sheet, declared);
     let layout = Layout::new(&sheet, declared);
     let (mut files, mut slips) = place(&sheet, &layout, &before, (book, kind, &id), arguments.force);
     let count = files.len();
@@ -57,6 +59,7 @@ pub fn import(arguments: &Import) -> Outcome {
         files.insert(settings.name.clone(), (1, format!("{}\n\n{proposal}", settings.text.trim_end())));
     }
     slips.extend(rehearse(&project, &files, &before.diagnostics()));
+    slips.extend(unsure);
     slips.sort();
     if !slips.is_empty() {
         return Err(refuse(slips));
@@ -86,9 +89,7 @@ pub fn import(arguments: &Import) -> Outcome {
 fn only_book(edition: &Edition, id: Option<&str>) -> Result<BookId, String> {
     let mut broken = edition.diagnostics();
     broken.retain(|found| {
-        found.is_error()
-            && found.file.ends_with("book.toml")
-            && found.code == crate::diagnostic::Code::Setting.name()
+        found.is_error() && found.file.ends_with("book.toml") && found.code == Code::Setting.name()
     });
     report(&broken)?;
     match books(&edition.library, id)?[..] {
@@ -159,7 +160,12 @@ fn rehearse(project: &Project, files: &Files, known: &[Diagnostic]) -> Vec<Slip>
     let errors = Edition::of(sources, &Overrides::default(), problems)
         .diagnostics()
         .into_iter()
-        .filter(|found| found.severity == Severity::Error);
+        .filter(|found| found.is_error());
+    // A column that is no field is the same fault in every row.
+    let mut told = std::collections::HashSet::new();
+    let errors = errors.filter(|found| {
+        found.code != Code::UnknownField.name() || (is_new(found) && told.insert(found.message.clone()))
+    });
     let slips = errors.filter_map(|found| {
         let name = found.file.strip_prefix("content/").filter(|_| !project.is_bare).unwrap_or(&found.file);
         // A book rule, such as a count of spells, is about the book and not about one row.

@@ -9,6 +9,7 @@ pub struct Sheet {
     /// As identifiers, with `title` for the column of names. A column with no heading has an empty one.
     pub keys: Vec<String>,
     pub rows: Vec<Row>,
+    pub separator: u8,
 }
 
 #[derive(Debug, PartialEq)]
@@ -33,9 +34,9 @@ impl Sheet {
             let wide = rows.iter().take(20).position(|row| names(row).is_some() && filled(row) > 1);
             let header = wide.or(rows.iter().position(|row| names(row).is_some()))?;
             let body = rows.split_off(header + 1);
-            Some((rows.pop()?, body))
+            Some((rows.pop()?, body, separator))
         });
-        let Some((header, rows)) = tables.max_by_key(|(header, _)| filled(header)) else {
+        let Some((header, rows, separator)) = tables.max_by_key(|(header, ..)| filled(header)) else {
             return Err(vec![(1, "no row has a `name` or `title` column; add a header that says which column names the entries".to_owned())]);
         };
         let mut keys: Vec<_> = header.cells.iter().map(|cell| identifier(cell)).collect();
@@ -58,7 +59,7 @@ impl Sheet {
         }
         slips
             .extend(rows.is_empty().then(|| (header.line, "there are no rows under this header".to_owned())));
-        if slips.is_empty() { Ok(Self { keys, rows }) } else { Err(slips) }
+        if slips.is_empty() { Ok(Self { keys, rows, separator }) } else { Err(slips) }
     }
 
     pub fn cell<'a>(&self, row: &'a Row, key: &str) -> Option<&'a str> {

@@ -37,7 +37,11 @@ impl Chances {
 
     /// Sums the probabilities of equal values.
     pub fn gather(pairs: impl IntoIterator<Item = (i64, f64)>) -> Self {
-        let mut pairs: Vec<_> = pairs.into_iter().collect();
+        Self::merged(pairs.into_iter().collect())
+    }
+
+    /// Apart from `gather`, so that the WASM module holds one copy of the sort and not one for each caller.
+    fn merged(mut pairs: Vec<(i64, f64)>) -> Self {
         // A stable sort merges the ascending runs that callers give, and fixes the order of the sums.
         pairs.sort_by_key(|(value, _)| *value);
         pairs.dedup_by(|next, kept| {

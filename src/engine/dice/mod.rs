@@ -21,7 +21,7 @@ pub use expr::{Expr, Reading};
 pub use odds::Odds;
 pub use prose::find_dice;
 pub use ranges::Ranges;
-pub use roll::{Die, Random, Roll, Step};
+pub use roll::{Random, Roll};
 pub use roller::{Chance, Outcome, Roller, Throw};
 
 /// How one book reads its dice.

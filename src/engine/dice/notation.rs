@@ -121,7 +121,7 @@ impl<'a> Parser<'a> {
         }
         let (name, after) = split_where(self.rest, |c| !c.is_ascii_alphabetic() && c != '_');
         if !name.is_empty() && !name.eq_ignore_ascii_case("d") && after.starts_with('(') {
-            self.rest = &after[1..];
+            self.rest = prose::cut(after, 1).1;
             return self.nested(|parser| parser.call(name));
         }
         let count = self.value()?;
@@ -151,7 +151,7 @@ impl<'a> Parser<'a> {
 
     fn number(&mut self) -> Parsed<Option<i64>> {
         let length = if self.in_braces { prose::digits(self.rest) } else { prose::number(self.rest) };
-        let (digits, rest) = self.rest.split_at(length);
+        let (digits, rest) = prose::cut(self.rest, length);
         self.rest = rest;
         match digits.replace(',', "").parse() {
             _ if digits.is_empty() => Ok(None),
@@ -231,7 +231,7 @@ impl<'a> Parser<'a> {
     }
 
     fn shape(&mut self) -> Parsed<Shape> {
-        let (digits, after) = self.rest.split_at(prose::digits(self.rest));
+        let (digits, after) = prose::cut(self.rest, prose::digits(self.rest));
         if matches!(digits, "66" | "666") {
             self.rest = after;
             return Ok(Shape::Digits(digits.len() as u32));
@@ -342,5 +342,5 @@ fn strip<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
 }
 
 fn split_where(text: &str, ends: impl Fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.find(ends).unwrap_or(text.len()))
+    prose::cut(text, text.find(ends).unwrap_or(text.len()))
 }

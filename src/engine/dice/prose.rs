@@ -103,9 +103,9 @@ fn operator(text: &str) -> Option<(usize, char)> {
 
 /// Reads `2-in-6`, giving its length and the test that it means.
 pub(super) fn chance_in(text: &str) -> Option<(usize, String)> {
-    let (chance, rest) = text.split_at(digits(text));
+    let (chance, rest) = cut(text, digits(text));
     let rest = rest.strip_prefix("-in-").filter(|_| !chance.is_empty())?;
-    let sides = &rest[..digits(rest)];
+    let sides = cut(rest, digits(rest)).0;
     (!sides.is_empty()).then(|| (chance.len() + 4 + sides.len(), format!("d({sides}) <= {chance}")))
 }
 
@@ -116,8 +116,13 @@ pub(super) fn digits(text: &str) -> usize {
 /// The length of a number, which may group its thousands with commas.
 pub(super) fn number(text: &str) -> usize {
     let mut end = digits(text);
-    while (1..20).contains(&end) && text[end..].strip_prefix(',').is_some_and(|rest| digits(rest) == 3) {
+    while (1..20).contains(&end) && cut(text, end).1.strip_prefix(',').is_some_and(|rest| digits(rest) == 3) {
         end += 4;
     }
     end
+}
+
+/// `split_at` without its panic, whose message would bring Unicode tables into the WASM module.
+pub(super) fn cut(text: &str, at: usize) -> (&str, &str) {
+    text.split_at_checked(at).unwrap_or((text, ""))
 }

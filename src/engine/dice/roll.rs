@@ -1,5 +1,6 @@
 //! Throws the dice, and keeps a record of every one.
 
+use std::collections::BinaryHeap;
 use std::fmt;
 
 use serde::Serialize;
@@ -247,10 +248,10 @@ impl Table<'_> {
 /// The indexes of the values that `keep` leaves out.
 fn dropped(values: &[i64], keep: Option<Keep>) -> impl Iterator<Item = usize> + use<> {
     let sign = if keep.is_some_and(Keep::keeps_highest) { -1 } else { 1 };
-    let mut ranked: Vec<(i64, i64)> = values.iter().map(|value| sign * value).zip(0..).collect();
-    ranked.sort_unstable();
+    // A heap sorts in far less WASM than a slice does.
+    let ranked: BinaryHeap<(i64, i64)> = values.iter().map(|value| sign * value).zip(0..).collect();
     let kept = keep.map_or(values.len(), |keep| keep.kept(values.len() as i64) as usize);
-    ranked.into_iter().skip(kept).map(|(_, index)| index as usize)
+    ranked.into_sorted_vec().into_iter().skip(kept).map(|(_, index)| index as usize)
 }
 
 /// One line, such as `4d6kh3: [6][3](1)[5] = 14`.

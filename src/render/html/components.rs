@@ -145,7 +145,7 @@ impl Writer<'_> {
         let results = results
             .filter_map(|(result, cells)| Some(json!({ "label": result.label.as_ref()?, "cells": cells })));
         let view = json!({
-            "id": self.make_id(&format!("roller-{}", roller.name)),
+            "id": self.make_id(&roller.anchor()),
             "name": roller.name,
             "title": roller.title,
             "inputs": roller.inputs,

@@ -3,7 +3,7 @@
 use tera::{Context, ErrorKind, Tera};
 
 use crate::diagnostic::{Code, FileId, Span};
-use crate::render::Job;
+use crate::render::{Job, override_points};
 use crate::source::{Area, path};
 
 /// Under this name an override can extend the default that it replaces.
@@ -68,6 +68,12 @@ impl<'a> Templates<'a> {
         };
         let file = self.files.iter().find(|(own, _)| own == name || own.strip_prefix(DEFAULT) == Some(name));
         let file = file.or(self.files.first()).map(|(_, file)| *file).unwrap_or_default();
+        if let Some(block) =
+            message.strip_prefix("Block `").and_then(|rest| rest.split_once("` is not defined"))
+        {
+            self.report_block(block.0, file);
+            return file;
+        }
         let fault = Code::Template.says(message);
         let is_own_parent = matches!(error.kind(), ErrorKind::CircularExtend { .. });
         let fault = if is_own_parent {
@@ -77,6 +83,17 @@ impl<'a> Templates<'a> {
         };
         self.job.problems.report(Span::new(file, range), fault);
         file
+    }
+
+    fn report_block(&self, block: &str, file: FileId) {
+        let sources = self.job.sources;
+        let defaults = self.files.iter().map(|(_, file)| &sources[*file]).filter(|file| file.is_built_in());
+        let known = defaults.filter_map(override_points).flat_map(|(_, names)| names);
+        let fault = Code::UnusedOverride.says(format!(
+            "the template that this extends has no block `{block}`, so the whole file is left out"
+        ));
+        let at = sources[file].text.find(&format!("block {block}")).map_or(0, |at| at + "block ".len());
+        self.job.problems.report(Span::new(file, at..at + block.len()), fault.suggest(block, known));
     }
 
     /// What Tera finds between templates, such as an unknown filter or block, it gives only as a finished report.

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde_json::{Value as Json, json};
 
 use super::prose::{Writer, label};
-use crate::engine::sheet::{Control, Sheet};
+use crate::engine::sheet::{Control, Field, Sheet};
 use crate::model::{Element, Library, PageId, Part, slug, walk};
 use crate::render::index;
 
@@ -62,22 +62,34 @@ fn shown_in_chapters(library: &Library, pages: impl Iterator<Item = PageId>) -> 
 }
 
 fn blank_sheet(sheet: &Sheet) -> Json {
-    let steps = sheet.steps.iter().enumerate().map(|(at, step)| {
-        let fields = sheet
-            .fields
-            .iter()
-            .filter(|field| field.step == at && !field.label.is_empty() && field.is_on_paper);
-        let fields = fields.map(|field| {
-            let size = match field.control {
-                _ if field.many => "lines",
-                Control::Notes => "lines",
-                Control::Text | Control::Ref | Control::Choice => "line",
-                Control::Boolean => "tick",
-                Control::Derived | Control::Integer | Control::Counter => "box",
-            };
-            json!({ "label": field.label, "size": size })
-        });
-        json!({ "title": step.title, "fields": fields.collect::<Json>() })
+    let mut steps: Vec<_> = sheet.steps.iter().enumerate().collect();
+    steps.sort_by_key(|(at, _)| !sheet.fields.iter().any(|field| field.step == *at && field.name == "name"));
+    let steps = steps.into_iter().map(|(at, step)| {
+        let is_printed = |field: &&Field| field.step == at && !field.label.is_empty() && field.is_on_paper;
+        let mut cells: Vec<Vec<&Field>> = Vec::new();
+        for field in sheet.fields.iter().filter(is_printed) {
+            // `grit_bonus` after `grit` shares its box.
+            let follows = |cell: &&mut Vec<&Field>| field.control == Control::Derived && field.name.starts_with(&format!("{}_", cell[0].name));
+            match cells.last_mut().filter(follows) {
+                Some(cell) => cell.push(field),
+                None => cells.push(vec![field]),
+            }
+        }
+        json!({ "title": step.title, "fields": cells.iter().map(|fields| blank_cell(fields)).collect::<Json>() })
     });
     json!({ "title": format!("{} sheet", slug::capitalised(&sheet.singular)), "steps": steps.collect::<Json>() })
+}
+
+fn blank_cell(fields: &[&Field]) -> Json {
+    let most = (fields[0].control == Control::Counter && fields[0].max.is_some()).then_some("most");
+    let labels: Vec<_> = fields.iter().map(|field| field.label.as_str()).chain(most).collect();
+    let size = match fields[0].control {
+        _ if fields[0].many => "lines",
+        Control::Notes => "lines",
+        _ if labels.len() > 1 => "line",
+        Control::Text | Control::Ref | Control::Choice => "line",
+        Control::Boolean => "tick",
+        Control::Derived | Control::Integer | Control::Counter => "box",
+    };
+    json!({ "label": labels.join(" / "), "size": size })
 }

@@ -1,17 +1,19 @@
 //! The tree of prose as JSON. A string is text, and an object has its type in `t` and its children in `c`.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use serde_json::{Value as Json, json};
 
 use super::world::picture_name;
 use crate::diagnostic::{Code, FileId, Span};
 use crate::engine::dice::{Odds, percent};
-use crate::model::{BookId, Element, Embed, Link, Node, PageId, Part, Table, Target, Type, plain, walk};
+use crate::model::{BookId, Element, Embed, Link, Node, PageId, Part, Table, Target, Type, plain};
 use crate::render::Job;
 use crate::source::path;
 
 const MOST_BARS: usize = 24;
+/// About two pages of text. Within it, a reader needs a page number only once.
+const NEARBY: usize = 3000;
 
 pub struct Writer<'a> {
     pub job: Job<'a>,
@@ -25,8 +27,9 @@ pub struct Writer<'a> {
     source: (PageId, usize),
     /// The labels given so far. A place that is printed twice is found where it came first.
     placed: HashSet<String>,
-    /// The targets whose page number has been given since the last heading.
-    mentioned: HashSet<String>,
+    /// The bytes of text so far, and how many there were when each place was last printed or its page given.
+    written: usize,
+    mentioned: HashMap<String, usize>,
 }
 
 pub fn label(page: PageId, anchor: &str) -> String {
@@ -45,6 +48,7 @@ impl<'a> Writer<'a> {
             with_references: true,
             source,
             placed,
+            written: 0,
             mentioned,
         }
     }
@@ -54,12 +58,14 @@ impl<'a> Writer<'a> {
     }
 
     pub fn place(&mut self, page: PageId, anchor: &str) -> Option<String> {
+        self.mentioned.insert(label(page, anchor), self.written);
         Some(label(page, anchor)).filter(|label| self.placed.insert(label.clone()))
     }
 
     pub fn page_body(&mut self, page: PageId, level: usize) -> Vec<Json> {
         (self.source, self.level) = ((page, level - 1), level);
-        self.mentioned.clear();
+        self.written += if level == 1 { NEARBY } else { 0 };
+        self.mentioned.insert(label(page, ""), self.written);
         self.nodes(&self.job.library.text(page).body)
     }
 
@@ -84,7 +90,6 @@ impl<'a> Writer<'a> {
         let (library, outer) = (self.job.library, (self.source, self.level));
         let (page, label) = (&library[id], self.place(id, ""));
         self.source = (id, self.level.saturating_sub(1));
-        self.mentioned.clear();
         let fields = library.statistics(id, true).map(|(field, value)| {
             let is_table = matches!(field.of, Type::Table(_));
             json!({ "name": field.name, "label": field.label, "is_table": is_table, "c": self.nodes(&library.cell(id, field, Some(value))) })
@@ -92,7 +97,6 @@ impl<'a> Writer<'a> {
         let fields: Json = fields.collect();
         let entry = json!({
             "t": "entry", "title": page.title, "label": label, "level": self.level, "run_in": is_brief, "fields": fields,
-            "length": library.plain(&library.text(id).body).len(),
             "kind": page.kind.map(|kind| &library[kind].id), "summary": library.text(id).summary, "c": self.nodes(&library.text(id).body),
         });
         (self.source, self.level) = outer;
@@ -115,7 +119,10 @@ impl<'a> Writer<'a> {
         let children = &node.children[..];
         let mut wrap = |t: &str| json!({ "t": t, "c": self.nodes(children) });
         vec![match &node.element {
-            Element::Text(text) => text.as_str().into(),
+            Element::Text(text) => {
+                self.written += text.len();
+                text.as_str().into()
+            }
             Element::SoftBreak => " ".into(),
             Element::Code(code) => json!({ "t": "code", "text": code, "block": false }),
             Element::CodeBlock(_) => json!({ "t": "code", "text": plain(children), "block": true }),
@@ -138,7 +145,6 @@ impl<'a> Writer<'a> {
             Element::Footnote(name) => json!({ "t": "footnote", "name": name, "c": self.nodes(children) }),
             Element::Heading { level, id } => {
                 self.level = usize::from(*level) + self.source.1;
-                self.mentioned.clear();
                 let is_listed = self.job.library[self.source.0].kind.is_none();
                 json!({ "t": "heading", "level": self.level, "listed": is_listed, "label": self.place(self.source.0, id), "c": self.nodes(children) })
             }
@@ -191,9 +197,9 @@ impl<'a> Writer<'a> {
                 if self.with_references && self.job.library[*page].book == self.book =>
             {
                 let to = label(*page, anchor);
-                vec![
-                    json!({ "t": "reference", "first": self.mentioned.insert(to.clone()), "to": to, "c": c }),
-                ]
+                let is_due = self.mentioned.get(&to).is_none_or(|given| self.written - given >= NEARBY);
+                self.mentioned.extend(is_due.then(|| (to.clone(), self.written)));
+                vec![json!({ "t": "reference", "first": is_due, "to": to, "c": c })]
             }
             Target::Web(url) if url.contains(':') && url.len() < 2000 => {
                 vec![json!({ "t": "link", "url": url, "c": c })]
@@ -241,23 +247,6 @@ impl<'a> Writer<'a> {
         };
         let width = |row: &Node| row.children.iter().map(|cell| span(cell).0).sum::<usize>();
         let count = rows.iter().map(|row| width(row)).max().unwrap_or(0).max(1);
-        // For each column, its longest word and the letters in its longest cell.
-        let mut longest = vec![(String::new(), 1); count];
-        for (at, cell) in rows
-            .iter()
-            .filter(|row| row.children.len() == count)
-            .flat_map(|row| row.children.iter().enumerate())
-        {
-            let words = self.job.library.plain(&cell.children);
-            let word =
-                words.split_whitespace().chain([&*longest[at].0]).max_by_key(|word| word.chars().count());
-            let mut references = 0;
-            walk(&cell.children, &mut |node| {
-                references += usize::from(matches!(node.element, Element::Link(_)))
-            });
-            let letters = words.chars().count() + references * "(p. 00)".len();
-            longest[at] = (word.unwrap_or_default().to_owned(), longest[at].1.max(letters));
-        }
         let has_head = rows.first().is_some_and(|row| matches!(row.element, Element::Row { head: true, .. }));
         let has_tall_cells = rows.iter().flat_map(|row| &row.children).any(|cell| span(cell).1 > 1);
         let mut written = rows.iter().map(|row| {
@@ -267,7 +256,7 @@ impl<'a> Writer<'a> {
         });
         let (head, body): (_, Json) = (has_head.then(|| written.next()).flatten(), written.collect());
         let label = Some(&table.id).filter(|id| !id.is_empty()).and_then(|id| self.place(self.source.0, id));
-        json!({ "t": "table", "label": label, "caption": caption, "align": table.align, "longest": longest, "head": head, "rows": body })
+        json!({ "t": "table", "label": label, "caption": caption, "align": table.align, "columns": count, "head": head, "rows": body })
     }
 }
 

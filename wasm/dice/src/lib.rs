@@ -1,8 +1,11 @@
 //! The dice engine, for the browser. A refusal is thrown as an `Error`.
 
+mod reader;
+
 use brownbook::engine::dice::{Conventions, Expr, Random, Refusal, Roll, Roller, percent};
+use reader::read;
 use serde::Serialize;
-use serde_wasm_bindgen::{from_value, to_value};
+use serde_wasm_bindgen::to_value;
 use wasm_bindgen::prelude::*;
 
 #[derive(Serialize)]
@@ -19,7 +22,7 @@ fn refused(refusal: Refusal) -> JsValue {
 /// Rolls `text`, with its dice `times` over.
 #[wasm_bindgen]
 pub fn roll(text: &str, conventions: JsValue, times: i32, seed: u64) -> Result<JsValue, JsValue> {
-    let mut expr = Expr::parse(text, &from_value(conventions)?, &[]).map_err(refused)?;
+    let mut expr = Expr::parse(text, &read(conventions)?, &[]).map_err(refused)?;
     if times != 1 {
         expr = expr.repeated(times.into()).map_err(refused)?;
     }
@@ -31,7 +34,7 @@ pub fn roll(text: &str, conventions: JsValue, times: i32, seed: u64) -> Result<J
 /// Whether `text` is an expression with dice in it.
 #[wasm_bindgen]
 pub fn rolls(text: &str, conventions: JsValue) -> Result<bool, JsValue> {
-    Ok(Expr::parse(text, &from_value(conventions)?, &[]).is_ok_and(|expr| expr.has_dice()))
+    Ok(Expr::parse(text, &read(conventions)?, &[]).is_ok_and(|expr| expr.has_dice()))
 }
 
 type Setting = (Roller, Conventions, Vec<(String, String)>);
@@ -39,14 +42,14 @@ type Setting = (Roller, Conventions, Vec<(String, String)>);
 /// Takes `[roller, conventions, inputs]`.
 #[wasm_bindgen]
 pub fn throws(setting: JsValue, seed: u64) -> Result<JsValue, JsValue> {
-    let (roller, conventions, inputs): Setting = from_value(setting)?;
+    let (roller, conventions, inputs): Setting = read(setting)?;
     Ok(to_value(&roller.throw(&conventions, &inputs, &mut Random(seed)).map_err(refused)?)?)
 }
 
 /// Takes `[roller, conventions, inputs]`, and gives each outcome as `[name, probability, percent]`.
 #[wasm_bindgen]
 pub fn chances(setting: JsValue) -> Result<JsValue, JsValue> {
-    let (roller, conventions, inputs): Setting = from_value(setting)?;
+    let (roller, conventions, inputs): Setting = read(setting)?;
     let chances = roller.chances(&conventions, &inputs).map_err(refused)?;
     let shown =
         chances.into_iter().map(|chance| (chance.name, chance.probability, percent(chance.probability)));

@@ -1,0 +1,70 @@
+//! The extensions to Markdown.
+
+use crate::support::{Project, has, lacks};
+
+fn rendered(markdown: &str) -> String {
+    Project::built(&[("a.md", &format!("# Title\n\n{markdown}"))]).page("a/")
+}
+
+#[test]
+fn labelled_lines_stay_apart() {
+    has(
+        &rendered("**Range:** 60 feet\n**Duration**: a day\nand a night"),
+        &["60 feet<br>", "a day\nand a night"],
+    );
+}
+
+#[test]
+fn the_syntax_of_other_tools_never_shows() {
+    let page = rendered(
+        "Kept %%an aside%%\n{: .note}\n\n%%\nlong\n\naside\n%%\n\n| a |\n|---|\n| 1 |\n^stats\n\n1. TOC\n{:toc}",
+    );
+    lacks(&page, &["aside", "{:", "^stats", "TOC"]);
+    assert_eq!(page.matches("<tr").count(), 2);
+}
+
+#[test]
+fn callouts_and_plugin_fences_are_boxes_with_dice() {
+    let page = rendered(
+        "> [!lore]- Old tales\n> Once.\n\n```ad-note\ntitle: Mind\nTake 1d4.\n```\n\n```statblock\nname: Imp\nhp: 7\nactions:\n  - name: Sting\n    desc: Deals 2d6 + 3.\n```",
+    );
+    has(
+        &page,
+        &[
+            "<details",
+            "Old tales</summary>",
+            "Mind",
+            r#"data-dice="1d4""#,
+            "Imp",
+            "Sting.",
+            r#"data-dice="2d6 + 3""#,
+        ],
+    );
+    lacks(&page, &["<pre", "[!"]);
+}
+
+#[test]
+fn dice_roll_only_in_running_text() {
+    let page = rendered(
+        "## On 1d4\n\n`1d6` [1d8](https://example.org/1d10) D12 W13, a D20 Test, `dice: 1d12`, 3D6, 7 (2d6), 2d6 × 1,000 gp, 1d8 + your modifier, 2-in-6",
+    );
+    let labels: Vec<_> =
+        page.split("<button data-dice").skip(1).map(|rest| rest.split(['>', '<']).nth(1).unwrap()).collect();
+    assert_eq!(labels, ["1d12", "3D6", "2d6", "2d6 × 1,000", "1d8", "2-in-6"]);
+}
+
+#[test]
+fn a_picture_that_cannot_be_shown_makes_no_link_inside_a_link() {
+    let page = rendered(
+        "[![Badge](https://example.org/b.png)](https://example.org/) [![Map](gone.png)](https://example.org/)",
+    );
+    has(
+        &page,
+        &[r#"<a href="https://example.org/">Badge</a>"#, r#"<a href="https://example.org/"><img alt="Map""#],
+    );
+}
+
+#[test]
+fn a_row_that_would_lose_text_is_reported() {
+    Project::of(&[("a.md", "| a |\n|---|\n| 1 | lost |")]).reports(&["warning extra-cells a.md:3"]);
+}

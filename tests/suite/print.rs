@@ -1,0 +1,103 @@
+//! PDFs, read back with Poppler.
+
+use std::process::Command;
+
+use crate::support::{BOOK, Project, ROOT, has, lacks};
+
+fn poppler(project: &Project, tool: &str, arguments: &[&str]) -> String {
+    let output = Command::new(tool)
+        .args(arguments)
+        .current_dir(project.path("public"))
+        .output()
+        .expect("Poppler is installed");
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The text of each page, with single spaces.
+fn pages(project: &Project, pdf: &str) -> Vec<String> {
+    let text = poppler(project, "pdftotext", &[pdf, "-"]);
+    text.split_terminator('\u{c}').map(|page| page.split_whitespace().collect::<Vec<_>>().join(" ")).collect()
+}
+
+fn game() -> Project {
+    let rows: String = (1..=100).map(|n| format!("| {n} | Omen number {n} |\n")).collect();
+    let rules = format!(
+        "# Rules\nSee [[Zap]].\n\n> [!commentary] Why\n> Backstage.\n\n{{{{ roller('luck') }}}}\n\n| d100 | Portent |\n|-|-|\n{rows}"
+    );
+    let long = format!("+++\ntier = 'adept'\n+++\n{}Finis.", "The saga goes on and on. ".repeat(60));
+    Project::of(&[
+        (BOOK.0, &format!("{}[rollers.luck]\ntitle = 'Lucky widget'\nroll = 'd6'", BOOK.1)),
+        ("content/01-rules.md", &rules),
+        ("content/spells/zap.md", r#"Pay \$5 to @bob for #panic("x") and snake_case_name."#),
+        ("content/spells/saga.md", &long),
+    ])
+}
+
+#[test]
+fn a_booklet_has_true_page_references_and_keeps_text_as_text() {
+    let project = game();
+    project.run(&["print"]).ok();
+    let pages = pages(&project, "book.pdf");
+    let zap = 1 + pages
+        .iter()
+        .position(|page| page.contains("Pay $5 to @bob for #panic(\"x\") and snake_case_name."))
+        .unwrap();
+    has(&pages.concat(), &[&format!("See Zap (p. {zap})")]);
+    lacks(&pages.concat(), &["Backstage", "Lucky widget"]);
+    let of_table: Vec<_> = pages.iter().filter(|page| page.contains("Omen number")).collect();
+    assert!(of_table.len() > 1 && of_table.iter().all(|page| page.contains("Portent")));
+    has(&poppler(&project, "pdfinfo", &["book.pdf"]), &["396 x 612 pts"]);
+    lacks(&poppler(&project, "pdffonts", &["book.pdf"]), &["no  no"]);
+    let first = project.files("public");
+    project.run(&["print"]).ok();
+    assert!(project.files("public") == first);
+    project.run(&["print", "--commentary"]).ok();
+    has(&self::pages(&project, "book.pdf").concat(), &["Backstage"]);
+}
+
+#[test]
+fn imposed_sheets_and_cards_follow_the_settings() {
+    let project = game();
+    project.write("content/site.toml", "[theme]\ntrim = 'A5'\nbleed = '3 mm'");
+    project.run(&["print", "--imposed", "--cards", "spells", "--filter", "tier:adept"]).ok();
+    assert_eq!(
+        pages(&project, "book-imposed.pdf").len() * 2,
+        pages(&project, "book.pdf").len().next_multiple_of(4)
+    );
+    has(&poppler(&project, "pdfinfo", &["book-imposed.pdf"]), &["(A4)"]);
+    has(&poppler(&project, "pdfinfo", &["-box", "book.pdf"]), &["TrimBox:", "8.50"]);
+    let cards = pages(&project, "book-spells-cards.pdf").concat();
+    has(&cards, &["continued", "Finis."]);
+    lacks(&cards, &["@bob"]);
+    project.run(&["print", "--cards", "spels"]).refused("did you mean `spells`?");
+}
+
+#[test]
+fn a_missing_glyph_font_or_picture_is_named() {
+    let project =
+        Project::of(&[("a.md", "Fine\n\nThe rune ᚠ.\n\n![Map](map.png)"), ("map.png", "not a picture")]);
+    has(&project.run(&["print"]).ok().err, &["missing-glyph", "U+16A0", "a.md:3", "`map.png`"]);
+    project.write("site.toml", "[theme.fonts]\nbody = 'broken.ttf'");
+    project.write("broken.ttf", "not a font");
+    project.run(&["print"]).refused("broken.ttf");
+}
+
+#[test]
+fn one_part_can_be_overridden_and_its_errors_have_a_line() {
+    let project = game();
+    project.write("templates/print/custom.typ", "#import \"default.typ\" as default\n#let folio(number, is-left) = default.folio([Leaf #number], is-left)");
+    project.run(&["build", "--pdf"]).ok();
+    has(&pages(&project, "_brownbook/pdf/book.pdf").concat(), &["Leaf 4"]);
+    has(&project.read("public/index.html"), &["_brownbook/pdf/book.pdf"]);
+    project.write("templates/print/custom.typ", "\n#let folio(number, is-left) = nonsense");
+    project.run(&["print"]).refused("templates/print/custom.typ:2");
+}
+
+#[test]
+fn the_games_print_without_a_warning() {
+    let project = Project::of(&[]);
+    let ran = project.run(&["print", ROOT, "--out", "public"]).ok();
+    assert_eq!((ran.err.as_str(), project.files("public").len()), ("", 3));
+    has(&pages(&project, "exemplars.pdf").concat(), &["Fireburst", "Wraith", "Crawford"]);
+}
