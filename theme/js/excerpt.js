@@ -101,13 +101,14 @@ export async function excerpt(target, known) {
 }
 
 /**
- * A copy whose links work from any page, and whose ids cannot clash.
+ * A copy whose links work from any page, and whose ids cannot clash: each is kept as `data-place`.
  * @param {Element} block
  * @param {string} address
  */
 function relinked(block, address) {
   const copy = /** @type {Element} */ (block.cloneNode(true));
   for (const element of [copy, ...copy.querySelectorAll("[id], [href], [src]")]) {
+    if (element.id) element.setAttribute("data-place", element.id);
     element.removeAttribute("id");
     for (const name of ["href", "src"]) {
       const value = element.getAttribute(name);

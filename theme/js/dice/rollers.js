@@ -152,9 +152,10 @@ async function draw(wanted) {
     const headings = headingsOf(table).map((heading) => heading.toLowerCase());
     const seen = new Map();
     for (let tries = 0; seen.size < wanted.times && tries < wanted.times + MOST_REROLLS; tries++) {
-      const any = 1 + Number(seed() % BigInt(Math.max(1, headings.length - 1)));
       const column =
-        wanted.column === "any" ? any : Math.max(0, headings.indexOf(wanted.column?.toLowerCase() ?? "\n"));
+        wanted.column === "any"
+          ? 1 + Number(seed() % BigInt(Math.max(1, headings.length - 1)))
+          : Math.max(0, headings.indexOf(wanted.column?.toLowerCase() ?? "\n"));
       const { key, result } = await rollTable(table, column);
       if (!seen.has(key)) seen.set(key, result);
     }

@@ -5,7 +5,7 @@ import { guarded, keepInAddress, make, messageOf, part, pathOf, url } from "../s
 import { recall } from "../storage.js";
 import { chips, showChips } from "./chips.js";
 import { loadFacets, loadNames, searchFile } from "./names.js";
-import { actionRow, move, rowOf, selected, show } from "./rows.js";
+import { actionRow, list, move, rowOf, selected, show } from "./rows.js";
 
 const LOOKS_LIKE_DICE = /(^|[^a-z])d[\d%f(]|\d-in-\d/i;
 /** A word or a filter, either of which may hold a quotation. */
@@ -39,9 +39,13 @@ export function refresh() {
     if (entered !== undefined) openSelected(entered);
   };
   isAnswered = false;
+  list.ariaBusy = "true";
   answer(input.value, isCurrent, ready)
     .catch((error) => isCurrent() && (status.textContent = `Search is not available. ${messageOf(error)}`))
-    .finally(ready);
+    .finally(() => {
+      if (isCurrent()) list.ariaBusy = "false";
+      ready();
+    });
 }
 
 /**

@@ -6,7 +6,7 @@ import { button, emit, make, part, url } from "../site.js";
 const PREVIEW_DELAY = 60;
 
 /** @type {HTMLElement} */
-const list = part("#_results");
+export const list = part("#_results");
 /** @type {HTMLInputElement} */
 const input = part(".search input");
 const preview = make("div", {
@@ -106,7 +106,8 @@ async function showPreview(row) {
     previewed = "";
     return;
   }
-  const pin = button("Pin", async () => (await import("../screen/pins.js")).pin(found), {
+  /** @type {HTMLButtonElement} */
+  const pin = button("Pin", async () => (await import("../screen/menu.js")).offerExcerpt(pin, found), {
     className: "button",
   });
   preview.replaceChildren(
