@@ -95,5 +95,6 @@ function showMenu(source, targets) {
   menu.showPopover();
   placeBeside(menu, source);
   menu.style.left = `${Math.max(0, source.getBoundingClientRect().right - menu.offsetWidth)}px`;
+  menu.style.top = `${Math.max(0, Math.min(menu.offsetTop, innerHeight - menu.offsetHeight))}px`;
   choices[0].focus();
 }
