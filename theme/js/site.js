@@ -15,6 +15,9 @@ export const url = (path) => new URL(path, root);
 export const pathOf = (address) =>
   address.startsWith(root.href) ? address.slice(root.href.length) : undefined;
 
+/** This page's path. */
+export const here = pathOf(location.origin + location.pathname);
+
 /**
  * Keeps a view's state in the address, without adding to the history.
  * @param {string} state a query and a fragment, or nothing

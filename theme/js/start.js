@@ -1,6 +1,6 @@
 // Runs on every page before it is drawn. Each feature is fetched only when the reader reaches for it.
 
-import { emit, guarded, part, parts, pathOf } from "./site.js";
+import { emit, guarded, here, part, parts } from "./site.js";
 import { recall, remember } from "./storage.js";
 
 const MOST_RECENT = 8;
@@ -139,20 +139,19 @@ function preference(name, usual, apply) {
 
 /** Scrolls a long sidebar to the page being read. */
 function showPlace() {
-  const [sidebar, here] = [part(".sidebar"), part(".sidebar [aria-current]")];
-  if (here?.offsetTop > sidebar?.clientHeight * 0.6)
-    sidebar.scrollTop = here.offsetTop - sidebar.clientHeight / 3;
+  const [sidebar, current] = [part(".sidebar"), part(".sidebar [aria-current]")];
+  if (current?.offsetTop > sidebar?.clientHeight * 0.6)
+    sidebar.scrollTop = current.offsetTop - sidebar.clientHeight / 3;
 }
 
 function noteVisit() {
   const page = part(".entry-page article, .chapter article");
-  const path = pathOf(location.origin + location.pathname);
-  if (!page || !path || path.startsWith("_") || part("meta[name=robots]")) return;
+  if (!page || !here || here.startsWith("_") || part("meta[name=robots]")) return;
   const earlier = recall("recent", /** @type {{url: string}[]} */ ([])).filter(
-    (visit) => visit?.url !== path,
+    (visit) => visit?.url !== here,
   );
   const [title, book] = [part("h1")?.textContent, part(".sidebar-site + .sidebar-book")?.textContent];
-  const visit = { url: path, title, summary: page.dataset.summary, book };
+  const visit = { url: here, title, summary: page.dataset.summary, book };
   remember("recent", [visit, ...earlier].slice(0, MOST_RECENT));
 }
 

@@ -43,7 +43,7 @@ async function rollOn(table, column) {
   const [{ rollTable }] = await Promise.all([import("./tables.js"), dice()]);
   const { total, picked, result } = await rollTable(table, column);
   const label = `${table.ariaLabel ?? "Table"} (${table.dataset.roll})`;
-  result.prepend(make("b", { className: "die" }, String(total)), " ");
+  result.prepend(make("b", { className: "die" }, String(total)), " → ");
   record({ label }, [result], () => rollOn(table, column));
   open(picked);
 }

@@ -1,7 +1,7 @@
 // The search box. Names answer first, and text hits go under them, so the top of the list never jumps.
 
 /** @import {Hit} from "./names.js" */
-import { guarded, keepInAddress, make, messageOf, part, pathOf, url } from "../site.js";
+import { guarded, here, keepInAddress, make, messageOf, part, url } from "../site.js";
 import { recall } from "../storage.js";
 import { chips, showChips } from "./chips.js";
 import { loadFacets, loadNames, searchFile } from "./names.js";
@@ -134,7 +134,6 @@ async function answerable(typed) {
 
 /** None is selected, as its preview would compete with the list of names. */
 function showRecent() {
-  const here = pathOf(location.origin + location.pathname);
   const visits = recall("recent", /** @type {{url: string, title: string, summary: string}[]} */ ([])).filter(
     (visit) => visit?.url && visit.url !== here,
   );
@@ -179,3 +178,4 @@ dialog?.addEventListener("close", () => (entered = undefined));
 input.form?.after(chips);
 box.append(make("p", { className: "search-foot" }, status, all));
 input.value ||= address.get("q") ?? "";
+if (!dialog && !input.value) input.focus();
