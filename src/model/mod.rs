@@ -7,8 +7,9 @@ pub mod slug;
 mod text;
 mod theme;
 
+use std::collections::HashMap;
 use std::ops::{Deref, Index};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use book::{Book, Checks, ReadingTable, Site};
 pub use fields::{Field, Kind, Type, Value};
@@ -128,6 +129,8 @@ pub struct Text {
     pub summary: String,
     /// The pages that link to this one.
     pub mentions: Vec<PageId>,
+    /// For each anchor, the block of the body that holds it. It is worked out when a part is first embedded.
+    pub blocks: OnceLock<HashMap<String, usize>>,
 }
 
 #[derive(Debug)]

@@ -1,5 +1,7 @@
 //! Prose as one tree, which HTML, search and print all read.
 
+use std::collections::HashMap;
+
 use super::{PageId, Roller, Text};
 use crate::diagnostic::Span;
 use crate::engine::dice::{Odds, Ranges, find_dice};
@@ -154,7 +156,10 @@ impl Part {
     pub fn of<'a>(&self, text: &'a Text) -> &'a [Node] {
         match self {
             Part::Whole | Part::RunIn => &text.body,
-            Part::Anchor(id) => section(&text.body, id).unwrap_or_default(),
+            Part::Anchor(id) => {
+                let from = text.blocks.get_or_init(|| blocks_by_anchor(&text.body)).get(id);
+                from.and_then(|at| section(text.body.get(*at..)?, id)).unwrap_or_default()
+            }
             Part::Passage(index) => match &text.passages[*index][..] {
                 [Node { element: Element::Paragraph, children, .. }] => children,
                 blocks => blocks,
@@ -163,15 +168,27 @@ impl Part {
     }
 }
 
+fn blocks_by_anchor(body: &[Node]) -> HashMap<String, usize> {
+    let mut blocks = HashMap::new();
+    for (at, block) in body.iter().enumerate().rev() {
+        walk(std::slice::from_ref(block), &mut |node| blocks.extend(node.id().map(|id| (id.to_owned(), at))));
+    }
+    blocks
+}
+
 fn section<'a>(nodes: &'a [Node], id: &str) -> Option<&'a [Node]> {
-    let Some(at) = nodes.iter().position(|node| node.id() == Some(id)) else {
-        return nodes.iter().find_map(|node| section(&node.children, id));
-    };
+    nodes.iter().enumerate().find_map(|(at, node)| {
+        if node.id() == Some(id) { Some(starting(nodes, at)) } else { section(&node.children, id) }
+    })
+}
+
+/// A heading with all that stands under it, or any other node alone.
+fn starting(nodes: &[Node], at: usize) -> &[Node] {
     let is_inside = |next: &&Node| match (&nodes[at].element, &next.element) {
         (Element::Heading { level, .. }, Element::Heading { level: next, .. }) => next > level,
         (first, _) => matches!(first, Element::Heading { .. }),
     };
-    Some(&nodes[at..=at + nodes[at + 1..].iter().take_while(is_inside).count()])
+    &nodes[at..=at + nodes[at + 1..].iter().take_while(is_inside).count()]
 }
 
 impl From<Element> for Node {

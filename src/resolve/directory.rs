@@ -1,12 +1,15 @@
 //! Finds pages and files by name and by path.
 
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::OnceLock;
+
 use foldhash::HashMap;
 
 use super::documents::Document;
 use crate::diagnostic::{Code, Fault, nearest};
 use crate::engine::words::key;
 use crate::model::slug::slug;
-use crate::model::{BookId, Catalog, KindId, PageId, Target};
+use crate::model::{Anchor, BookId, Catalog, KindId, PageId, Target};
 use crate::source::path;
 
 #[derive(Debug, Default)]
@@ -22,6 +25,8 @@ pub struct Directory {
     file_names: HashMap<String, usize>,
     /// The letters of each title, to pass over most when looking for a slip.
     letters: Vec<u64>,
+    /// For each page that a link has looked into, the ways to spell its anchors.
+    anchors: Vec<OnceLock<BTreeMap<String, usize>>>,
 }
 
 /// What a name led to. An ambiguous one has both a fault and the likeliest page.
@@ -50,6 +55,7 @@ impl Directory {
             directory.sources.extend(file.map(|file| (file.to_lowercase(), id)));
             directory.urls.insert(page.url.trim_end_matches('/').to_owned(), id);
             directory.letters.push(letters(&page.title));
+            directory.anchors.push(OnceLock::new());
         }
         for (file, page) in &catalog.redirects {
             directory.urls.entry(without_ending(&file.to_lowercase()).to_owned()).or_insert(*page);
@@ -137,6 +143,38 @@ impl Directory {
         })
     }
 
+    /// The id of the heading, caption or block that `typed` names. The page's own title is its top.
+    pub fn anchor(&self, catalog: &Catalog, id: PageId, typed: &str) -> Result<String, Fault> {
+        const NEIGHBOURS: usize = 60;
+        let page = &catalog[id];
+        // Other generators make their ids in other ways, but from the same letters.
+        let bare = |name: &str| key(name).replace(' ', "");
+        let known = self.anchors[id.0].get_or_init(|| {
+            let spellings =
+                |anchor: &Anchor| [format!("#{}", anchor.id), bare(&anchor.id), bare(&anchor.name)];
+            let mut known = BTreeMap::new();
+            for (at, anchor) in page.anchors.iter().enumerate().rev() {
+                known.extend(spellings(anchor).map(|spelling| (spelling, at)));
+            }
+            known
+        });
+        let wanted = bare(typed);
+        match known.get(&format!("#{}", slug(typed))).or(known.get(&wanted).filter(|_| !wanted.is_empty())) {
+            Some(at) => Ok(page.anchors[*at].id.clone()),
+            None if wanted.is_empty() || wanted == "top" || wanted == bare(&page.title) => Ok(String::new()),
+            None => {
+                let before = known.range(..wanted.clone()).rev().take(NEIGHBOURS);
+                let near: BTreeSet<_> =
+                    before.chain(known.range(wanted..).take(NEIGHBOURS)).map(|(_, at)| *at).collect();
+                let names =
+                    near.into_iter().map(|at| page.anchors[at].name.as_str()).filter(|name| !name.is_empty());
+                Err(Code::BrokenAnchor
+                    .says(format!("“{}” has no heading `{typed}`", page.title))
+                    .suggest(typed, names))
+            }
+        }
+    }
+
     pub fn missing(&self, catalog: &Catalog, typed: &str, is_wanted: impl Fn(PageId) -> bool) -> Fault {
         let name = without_ending(path::split(typed.trim_end_matches('/')).1).replace(['-', '_'], " ");
         let wanted = letters(&name);
@@ -148,28 +186,6 @@ impl Directory {
         match nearest(&name, alike.take(200).map(|(page, _)| catalog[page].title.as_str())) {
             Some(title) => fault.hint(format!("did you mean `{title}`?")),
             None => fault,
-        }
-    }
-}
-
-/// The id of the heading, caption or block that `typed` names. The page's own title is its top.
-pub fn anchor(catalog: &Catalog, page: PageId, typed: &str) -> Result<String, Fault> {
-    let (page, wanted) = (&catalog[page], slug(typed));
-    // Other generators make their ids in other ways, but from the same letters.
-    let bare = |name: &str| key(name).replace(' ', "");
-    let found = page.anchors.iter().find(|anchor| anchor.id == wanted).or_else(|| {
-        let wanted = bare(typed);
-        page.anchors.iter().find(|anchor| bare(&anchor.name) == wanted || bare(&anchor.id) == wanted)
-    });
-    match found {
-        Some(anchor) => Ok(anchor.id.clone()),
-        None if wanted.is_empty() || wanted == "top" || bare(typed) == bare(&page.title) => Ok(String::new()),
-        None => {
-            let names =
-                page.anchors.iter().map(|anchor| anchor.name.as_str()).filter(|name| !name.is_empty());
-            Err(Code::BrokenAnchor
-                .says(format!("“{}” has no heading `{typed}`", page.title))
-                .suggest(typed, names))
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::directory::{self, Directory};
+use super::directory::Directory;
 use crate::diagnostic::{Code, Problems, Span};
 use crate::model::{Catalog, Element, Embed, Link, Node, PageId, Part, Target, plain};
 use crate::source::path;
@@ -80,7 +80,7 @@ impl Linker<'_> {
         let (name, fragment) = typed.split_once('#').unwrap_or((typed, ""));
         let heading = fragment.rsplit('#').next().unwrap_or_default().trim();
         if name.trim().is_empty() {
-            let is_here = directory::anchor(self.catalog, self.page, heading).is_ok();
+            let is_here = self.directory.anchor(self.catalog, self.page, heading).is_ok();
             let page = if is_here { None } else { self.directory.page(self.catalog, typed, self.page).ok() };
             let named_so = page.filter(|page| path::split(&self.catalog[*page].path).1.starts_with('#'));
             return named_so.map_or_else(
@@ -167,7 +167,9 @@ impl Linker<'_> {
     fn anchored(&self, page: PageId, fragment: &str, span: Span) -> Target {
         Target::Page(
             page,
-            self.problems.accept(span, directory::anchor(self.catalog, page, fragment)).unwrap_or_default(),
+            self.problems
+                .accept(span, self.directory.anchor(self.catalog, page, fragment))
+                .unwrap_or_default(),
         )
     }
 }

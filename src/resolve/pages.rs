@@ -78,10 +78,8 @@ impl Placer<'_> {
         let id = PageId(self.catalog.pages.len());
         let is_draft = self.catalog[self.book].is_draft;
         let is_top = parent.is_some_and(|parent| self.catalog[parent].parent.is_none());
-        let declared = self
-            .catalog
-            .kinds_of(self.book)
-            .find(|(_, kind)| is_top && slug::url_name(&kind.id) == branch.slug);
+        let kinds = (is_top && !is_draft).then(|| self.catalog.kinds_of(self.book));
+        let declared = kinds.into_iter().flatten().find(|(_, kind)| slug::url_name(&kind.id) == branch.slug);
         let holds = if is_draft {
             self.infer_kind(&branch, &url, parent.is_none())
         } else {

@@ -32,7 +32,7 @@ pub fn resolve(page: PageId, text: Text, evaluator: &Evaluator, problems: &Probl
     mentioned.sort_unstable();
     mentioned.dedup();
     mentioned.retain(|other| *other != page);
-    (Text { body, passages, summary, mentions: Vec::new() }, mentioned)
+    (Text { body, passages, summary, ..Text::default() }, mentioned)
 }
 
 pub fn lacks_field(catalog: &Catalog, page: PageId) -> bool {

@@ -2,7 +2,7 @@
 /* eslint-disable */
 
 /**
- * Takes `[roller, conventions, inputs]`.
+ * Takes `[roller, conventions, inputs]`, and gives each outcome as `[name, probability, percent]`.
  */
 export function chances(setting: any): any;
 
@@ -32,8 +32,6 @@ export interface InitOutput {
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
-    readonly __wbindgen_exn_store: (a: number) => void;
-    readonly __externref_table_alloc: () => number;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __externref_table_dealloc: (a: number) => void;
     readonly __wbindgen_start: () => void;

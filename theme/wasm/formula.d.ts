@@ -1,6 +1,14 @@
 /* tslint:disable */
 /* eslint-disable */
 
+export class Builder {
+    free(): void;
+    [Symbol.dispose](): void;
+    constructor(sheet: any, conventions: any);
+    randomise(choices: any, step: number | null | undefined, seed: bigint): any;
+    show(choices: any): any;
+}
+
 /**
  * Gives the cells of each result, from `[name, text]` inputs and the totals rolled.
  */
@@ -10,6 +18,10 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
+    readonly __wbg_builder_free: (a: number, b: number) => void;
+    readonly builder_new: (a: any, b: any) => [number, number, number];
+    readonly builder_randomise: (a: number, b: any, c: number, d: bigint) => [number, number, number];
+    readonly builder_show: (a: number, b: any) => [number, number, number];
     readonly results: (a: any, b: any, c: any, d: number, e: number) => [number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;

@@ -134,6 +134,7 @@ impl Names {
             query.phrases.iter().all(|phrase| format!(" {} ", name.words).contains(&format!(" {phrase} ")))
         };
         let allowed = || (0..).zip(&self.keys).filter(|(_, (_, record))| weights[*record as usize] > 0);
+        let has_home = weights.contains(&HERE);
         let rank = |index: u32, tier: Tier, distance: u8| {
             let (name, record) = &self.keys[index as usize];
             let (elsewhere, record) = (weights[*record as usize] != HERE, &self.records[*record as usize]);
@@ -142,6 +143,9 @@ impl Names {
             let respelled = tier == Tier::Exact && signs(&record.title) != signs(&query.text);
             let lesser = [distance.into(), elsewhere.into(), self.is_alias(index).into(), respelled.into()];
             let [a, b, c, d] = lesser;
+            // Games share their headings, so another book's is never more than a good start.
+            let tier =
+                if record.is_section() && elsewhere && has_home { tier.max(Tier::Prefix) } else { tier };
             ([order(tier, record.is_section()), a, b, c, d, name.words.len() as u32, index], tier)
         };
         let as_typed = allowed().filter_map(|(index, (name, _))| {

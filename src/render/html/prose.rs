@@ -1,5 +1,6 @@
 //! The tree of prose as HTML.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use super::{Html, escape};
@@ -17,8 +18,8 @@ pub struct Writer<'a> {
     pub shift: Option<u8>,
     /// That of the last heading.
     pub level: u8,
-    /// The ids made so far for what has no name of its own.
-    made_ids: Vec<String>,
+    /// How many ids have been made from each stem, for what has no name of its own.
+    made_ids: BTreeMap<String, usize>,
 }
 
 impl<'a> Writer<'a> {
@@ -31,7 +32,7 @@ impl<'a> Writer<'a> {
             source: page,
             shift: None,
             level: 1,
-            made_ids: Vec::new(),
+            made_ids: BTreeMap::new(),
         }
     }
 
@@ -158,9 +159,10 @@ impl<'a> Writer<'a> {
         if self.shift.is_some() {
             return String::new();
         }
-        let earlier = self.made_ids.iter().filter(|made| *made == stem).count();
-        self.made_ids.push(stem.to_owned());
-        if earlier == 0 { format!("_{stem}") } else { format!("_{stem}-{}", earlier + 1) }
+        match *self.made_ids.entry(stem.to_owned()).and_modify(|count| *count += 1).or_insert(1) {
+            1 => format!("_{stem}"),
+            count => format!("_{stem}-{count}"),
+        }
     }
 
     fn address(&self, target: &Target) -> String {
