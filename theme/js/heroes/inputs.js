@@ -32,7 +32,17 @@ export const INPUTS = {
   notes: (_, binding) => typed(make("textarea", { rows: 2 }), binding),
   choice(field, binding) {
     const select = make("select", {}, new Option("–", ""), ...field.choices.map((own) => new Option(own)));
-    return typed(select, binding, () => select.value || undefined);
+    const control = typed(select, binding, () => select.value || undefined);
+    const dropped = make("option");
+    const show = (/** @type {Shown} */ shown) => {
+      // A choice that the book no longer lists stays in sight.
+      const [chosen] = shown.cells;
+      if (chosen && !field.choices.includes(chosen))
+        select.append(Object.assign(dropped, { value: chosen, text: `${chosen} (no longer in the book)` }));
+      else dropped.remove();
+      control.show(shown);
+    };
+    return { ...control, show };
   },
   integer(_, binding) {
     const input = make("input", { type: "number" });
@@ -46,10 +56,14 @@ export const INPUTS = {
     return { parts: [input], input, show: ({ cells }) => void (input.checked = cells[0] === "Yes") };
   },
   counter(field, binding) {
-    const { input, element } = counter(field.label, (value) => binding.change(() => Math.round(value)));
+    const {
+      input,
+      element,
+      show: count,
+    } = counter(field.label, (value) => binding.change(() => Math.round(value)));
     const most = element.appendChild(make("small"));
     const show = (/** @type {Shown} */ shown) => {
-      input.value = digitsOf(shown);
+      count(Number(digitsOf(shown)));
       most.textContent = shown.max === null ? "" : `of\u00a0${shown.max}`;
     };
     return { parts: [element], input, show };

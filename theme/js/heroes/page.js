@@ -57,6 +57,7 @@ export async function start(page) {
     fields.forEach((field, at) => field.show(shown[at]));
     steps.forEach((step) => step.show());
     showVerdict(failure ? messageOf(failure) : open ? undefined : "");
+    part("[name=abandon]", page).hidden = !failure || !roster.isStored();
     // The roller holds the numbers of the hero as they were.
     closeRoller();
   }
@@ -67,7 +68,8 @@ export async function start(page) {
     const own = sheet.fields.filter((field) => field.step === at).map(({ name }) => [name, earlier[name]]);
     roster.update((choices) => builder.randomise(choices, at, seed()));
     const restore = () => roster.update((choices) => ({ ...choices, ...Object.fromEntries(own) }), id);
-    if (own.some(([, choice]) => choice !== undefined)) offerUndo(`Rolled ${steps[at].title} anew.`, restore);
+    if (own.some(([, choice]) => [choice ?? []].flat().length > 0))
+      offerUndo(`Rolled ${steps[at].title} anew.`, restore);
   }
 
   /** @param {boolean} isPlaying */
@@ -97,6 +99,10 @@ export async function start(page) {
     print: () => print(),
     export: () => roster.heroes.export(),
     import: () => roster.import(),
+    abandon() {
+      roster.heroes.abandon();
+      roster.open();
+    },
     delete() {
       const { open } = roster.read();
       if (!open) return;

@@ -48,7 +48,7 @@ export function offer(field, { entries, change, foresee }) {
     const { problems: present, wanted, picks } = foresee((choice) => choice);
     // What would be wrong with any entry at all is said once, at the top.
     const { problems } = foresee((choice) => [choice ?? [], {}].flat());
-    const isFull = problems.some((problem) => !present.includes(problem));
+    const isFull = picks.length > 0 && problems.some((problem) => !present.includes(problem));
     count.textContent =
       wanted > 0 ? `${picks.length} of ${picks.length + wanted} chosen` : isFull ? "No more are allowed" : "";
     inSight?.disconnect();

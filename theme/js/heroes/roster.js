@@ -32,6 +32,15 @@ export class Roster {
     }
   }
 
+  /** Whether the browser lets the list be fetched at all, readable or not. */
+  isStored() {
+    try {
+      return Boolean(this.heroes.stored());
+    } catch {
+      return false;
+    }
+  }
+
   open(id = newId()) {
     this.id = id;
     remember(this.preference, id);
@@ -39,7 +48,7 @@ export class Roster {
   }
 
   /**
-   * Opens the hero even if storing fails, so that the page never shows what is not stored.
+   * Redraws even if storing fails, so that the page never shows what is not stored.
    * @param {(choices: Choices) => Choices} change
    */
   update(change, id = this.id) {
