@@ -123,11 +123,14 @@ for (const [colorScheme, usual, other] of [
       await expectAccessible(page);
 
       await page.goto("wilderness/encounters/");
-      await page.locator(".roller button").click();
       await page.locator("th [data-dice]").first().click();
-      await page.getByRole("button", { name: "Dice", exact: true }).dblclick();
-      await expect(page.locator(".is-rolled")).toBeVisible();
+      await page.getByRole("button", { name: "Close the dice tray" }).click();
+      await page.locator(".roller button").click();
+      await expect(page.locator(".roll")).toHaveCount(2);
       await expect(page.locator(".is-busy")).toHaveCount(0);
+      await expectAccessible(page);
+      await page.getByRole("button", { name: "Dice", exact: true }).click();
+      await expect(page.getByLabel("Dice to roll")).toBeFocused();
       await expectAccessible(page);
     });
 
