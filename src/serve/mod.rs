@@ -1,13 +1,14 @@
 //! Serves the site from memory, and rebuilds it when a source changes.
 
+mod http;
 mod watch;
 
 use std::collections::HashMap;
-use std::io::Cursor;
+use std::net::TcpListener;
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::time::Duration;
 
-use tiny_http::{Header, Request, Response, Server};
+use http::Reply;
 
 use crate::diagnostic::Diagnostic;
 use crate::model::RESERVED;
@@ -45,8 +46,8 @@ pub fn serve(
 ) -> Result<(), String> {
     let cannot_listen =
         |error| format!("cannot listen on {}:{}: {error}; try another `--port`", address.0, address.1);
-    let server = Server::http(address).map_err(cannot_listen)?;
-    let origin = format!("http://{}", server.server_addr());
+    let listener = TcpListener::bind(address).map_err(cannot_listen)?;
+    let origin = format!("http://{}", listener.local_addr().map_err(cannot_listen)?);
     let mut changes =
         watch::Changes::of(project).map_err(|error| format!("cannot watch the sources: {error}"))?;
     let started = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
@@ -75,24 +76,18 @@ pub fn serve(
     };
     rebuild();
     let for_requests = shared.clone();
-    std::thread::spawn(move || {
-        for request in server.incoming_requests() {
-            let shared = for_requests.clone();
-            // A tab's wait for the next build must not hold up the others.
-            std::thread::spawn(move || respond(request, &shared));
-        }
-    });
+    std::thread::spawn(move || http::listen(&listener, &|target| respond(target, &for_requests)));
     while changes.wait() {
         rebuild();
     }
     Ok(())
 }
 
-fn respond(request: Request, shared: &Shared) -> std::io::Result<()> {
-    let (raw_path, query) = request.url().split_once('?').unwrap_or((request.url(), ""));
+fn respond(target: &str, shared: &Shared) -> Reply {
+    let (raw_path, query) = target.split_once('?').unwrap_or((target, ""));
     let path = percent_encoding::percent_decode_str(raw_path).decode_utf8_lossy();
     let state = shared.0.lock().unwrap_or_else(PoisonError::into_inner);
-    let response = if path == format!("/{RESERVED}/live") {
+    if path == format!("/{RESERVED}/live") {
         let is_known = |state: &mut State| query == state.build.to_string();
         let (state, _) = shared
             .1
@@ -105,11 +100,8 @@ fn respond(request: Request, shared: &Shared) -> std::io::Result<()> {
         let snapshot = state.clone();
         drop(state);
         find(&snapshot, &path, raw_path)
-    };
-    request.respond(response.with_chunked_threshold(usize::MAX))
+    }
 }
-
-type Reply = Response<Cursor<Vec<u8>>>;
 
 /// Only what a build made is in memory, so no path can reach anything else.
 fn find(state: &State, path: &str, raw_path: &str) -> Reply {
@@ -121,7 +113,11 @@ fn find(state: &State, path: &str, raw_path: &str) -> Reply {
         );
         file("page.html", String::from_utf8_lossy(html).replacen("</head>", &tags, 1).into())
     };
-    let redirect = |to: &str| with_header(Response::from_data([]).with_status_code(302), "Location", to);
+    let redirect = |to: &str| Reply {
+        status: "302 Found",
+        headers: vec![("Location", to.to_owned())],
+        body: Vec::new(),
+    };
     let name = path
         .strip_prefix(&state.base_path)
         .map(|name| if path.ends_with('/') { format!("{name}index.html") } else { name.to_owned() });
@@ -136,8 +132,10 @@ fn find(state: &State, path: &str, raw_path: &str) -> Reply {
         _ if name.is_some_and(|name| state.files.contains_key(&format!("{name}/index.html"))) => {
             redirect(&format!("{raw_path}/"))
         }
-        _ => page(state.files.get("404.html").map_or(BLANK_PAGE.as_bytes(), Vec::as_slice))
-            .with_status_code(404),
+        _ => Reply {
+            status: "404 Not Found",
+            ..page(state.files.get("404.html").map_or(BLANK_PAGE.as_bytes(), Vec::as_slice))
+        },
     }
 }
 
@@ -146,13 +144,7 @@ fn file(name: &str, bytes: Vec<u8>) -> Reply {
     let charset = if media_type.type_() == "text" { "; charset=utf-8" } else { "" };
     let caching =
         if name.starts_with(&format!("{RESERVED}/assets/")) { "max-age=31536000" } else { "no-cache" };
-    with_header(
-        with_header(Response::from_data(bytes), "Content-Type", &format!("{media_type}{charset}")),
-        "Cache-Control",
-        caching,
-    )
-}
-
-fn with_header(reply: Reply, name: &str, value: &str) -> Reply {
-    Header::from_bytes(name, value).into_iter().fold(reply, Response::with_header)
+    let headers =
+        vec![("Content-Type", format!("{media_type}{charset}")), ("Cache-Control", caching.to_owned())];
+    Reply { status: "200 OK", headers, body: bytes }
 }
