@@ -126,7 +126,7 @@ for (const [colorScheme, usual, other] of [
       await page.locator("th [data-dice]").first().click();
       await page.getByRole("button", { name: "Close the dice tray" }).click();
       await page.locator(".roller button").click();
-      await expect(page.locator(".roll")).toHaveCount(2);
+      await expect(page.getByRole("log").locator(".roll")).toHaveCount(2);
       await expect(page.locator(".is-busy")).toHaveCount(0);
       await expectAccessible(page);
       await page.getByRole("button", { name: "Dice", exact: true }).click();
