@@ -36,10 +36,18 @@ function measure(commands) {
 
 // The contenders take turns, so that a busy spell slows them alike.
 const runs = Array.from({ length: Number(rounds) }, (_, round) =>
-  Object.values(contenders).map((commands, at) => measure(commands(join(scratch, `${round}-${at}`), join(scratch, `${round}-0`)))),
+  Object.values(contenders).map((commands, at) =>
+    measure(commands(join(scratch, `${round}-${at}`), join(scratch, `${round}-0`))),
+  ),
 );
-const median = (/** @type {number} */ at, /** @type {"seconds" | "megabytes"} */ key) => percentile(runs.map((run) => run[at][key]), 0.5);
+const median = (/** @type {number} */ at, /** @type {"seconds" | "megabytes"} */ key) =>
+  percentile(
+    runs.map((run) => run[at][key]),
+    0.5,
+  );
 Object.keys(contenders).forEach((name, at) => {
   const ratio = (median(at, "seconds") / median(0, "seconds")).toFixed(1);
-  console.log(`${name}: ${median(at, "seconds").toFixed(2)} s (${ratio} times ours), ${median(at, "megabytes").toFixed(0)} MB`);
+  console.log(
+    `${name}: ${median(at, "seconds").toFixed(2)} s (${ratio} times ours), ${median(at, "megabytes").toFixed(0)} MB`,
+  );
 });

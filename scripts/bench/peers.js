@@ -4,7 +4,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 
-export const BROWNBOOK = process.env.BROWNBOOK ?? resolve(import.meta.dirname, "../../target/release/brownbook");
+export const BROWNBOOK =
+  process.env.BROWNBOOK ?? resolve(import.meta.dirname, "../../target/release/brownbook");
 
 export const scratch = mkdtempSync(join(tmpdir(), "brownbook-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
@@ -16,12 +17,20 @@ process.on("exit", () => rmSync(scratch, { recursive: true }));
  */
 export function hugoSite(folder) {
   const site = join(scratch, "hugo-site");
-  const start = '<!doctype html><html lang="en"><head><meta charset="utf-8"><title>{{ .Title }}</title></head><body>';
-  const fields = '{{ range $name, $value := .Params }}{{ if not (in "title draft iscjklanguage" $name) }}<p>{{ $name }} {{ $value }}{{ end }}{{ end }}';
+  const start =
+    '<!doctype html><html lang="en"><head><meta charset="utf-8"><title>{{ .Title }}</title></head><body>';
+  const fields =
+    '{{ range $name, $value := .Params }}{{ if not (in "title draft iscjklanguage" $name) }}<p>{{ $name }} {{ $value }}{{ end }}{{ end }}';
   mkdirSync(join(site, "layouts"), { recursive: true });
   writeFileSync(join(site, "hugo.toml"), 'disableKinds = ["rss", "taxonomy", "term"]');
-  writeFileSync(join(site, "layouts/single.html"), `${start}<article data-pagefind-body><h1>{{ .Title }}</h1>${fields}{{ .Content }}</article>`);
-  writeFileSync(join(site, "layouts/list.html"), `${start}{{ range .Pages }}<a href="{{ .RelPermalink }}">{{ .Title }}</a>{{ end }}`);
+  writeFileSync(
+    join(site, "layouts/single.html"),
+    `${start}<article data-pagefind-body><h1>{{ .Title }}</h1>${fields}{{ .Content }}</article>`,
+  );
+  writeFileSync(
+    join(site, "layouts/list.html"),
+    `${start}{{ range .Pages }}<a href="{{ .RelPermalink }}">{{ .Title }}</a>{{ end }}`,
+  );
   return ["--quiet", "--source", site, "--contentDir", resolve(folder)];
 }
 
@@ -29,4 +38,5 @@ export function hugoSite(folder) {
  * @param {number[]} values
  * @param {number} share 0.5 for the median
  */
-export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];

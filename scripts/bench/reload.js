@@ -34,12 +34,17 @@ for (const [program, ...flags] of servers) {
     const [words, started] = [`Saved at ${Date.now()}`, Date.now()];
     appendFileSync(join(copy, file), `\n\n${words}\n`);
     await page.getByText(words).waitFor();
-    const [origin, parsed] = await page.evaluate(() => [performance.timeOrigin, performance.getEntriesByType("navigation")[0].domInteractive]);
+    const [origin, parsed] = await page.evaluate(() => [
+      performance.timeOrigin,
+      performance.getEntriesByType("navigation")[0].domInteractive,
+    ]);
     untilAsked.push(origin - started);
     untilShown.push(origin + parsed - started);
   }
   const [asked, shown] = [untilAsked, untilShown].map((times) => percentile(times, 0.5).toFixed(0));
-  console.log(`${program === BROWNBOOK ? "brownbook" : program}: reloads after ${asked} ms, and has the new page after ${shown} ms`);
+  console.log(
+    `${program === BROWNBOOK ? "brownbook" : program}: reloads after ${asked} ms, and has the new page after ${shown} ms`,
+  );
   await page.close();
   server.kill();
   await new Promise((resolve) => server.on("exit", resolve));

@@ -15,7 +15,10 @@ import { BROWNBOOK, hugoSite, percentile, scratch } from "./peers.js";
 /** @typedef {{title?: string | null, first: number, whole: number}} Answer times in milliseconds */
 
 const [folder, list] = process.argv.slice(2);
-const queries = readFileSync(list, "utf8").trim().split("\n").map((line) => line.split("\t"));
+const queries = readFileSync(list, "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => line.split("\t"));
 const [ours, theirs] = [join(scratch, "ours"), join(scratch, "theirs")];
 execFileSync(BROWNBOOK, ["build", folder, "--out", ours], { stdio: "ignore" });
 execFileSync("hugo", [...hugoSite(folder), "--destination", theirs]);
@@ -34,7 +37,11 @@ function askBrownbook(query) {
       first ||= performance.now() - started;
       if (box.querySelector("[aria-busy=true]")) return;
       observer.disconnect();
-      resolve({ title: box.querySelector("[role=option] b")?.textContent, first, whole: performance.now() - started });
+      resolve({
+        title: box.querySelector("[role=option] b")?.textContent,
+        first,
+        whole: performance.now() - started,
+      });
     });
     observer.observe(box.querySelector("[role=status]"), { childList: true });
     const started = performance.now();
@@ -56,11 +63,18 @@ async function askPagefind(query) {
   return { title: top?.meta.title, first: time, whole: time };
 }
 
-const server = await host({ "/ours/": ours, "/theirs/": theirs }, "default-src * 'unsafe-eval' 'unsafe-inline'");
+const server = await host(
+  { "/ours/": ours, "/theirs/": theirs },
+  "default-src * 'unsafe-eval' 'unsafe-inline'",
+);
 const browser = await chromium.launch(launchOptions);
-const kilobytes = (/** @type {{bytes: number}[]} */ requests) => `${(requests.reduce((sum, { bytes }) => sum + bytes, 0) / 1024).toFixed(0)} KB`;
+const kilobytes = (/** @type {{bytes: number}[]} */ requests) =>
+  `${(requests.reduce((sum, { bytes }) => sum + bytes, 0) / 1024).toFixed(0)} KB`;
 
-for (const [name, path, ask] of [["brownbook", "ours", askBrownbook], ["Pagefind", "theirs", askPagefind]]) {
+for (const [name, path, ask] of [
+  ["brownbook", "ours", askBrownbook],
+  ["Pagefind", "theirs", askPagefind],
+]) {
   const page = await browser.newPage();
   await page.goto(`${server.origin}/${path}/`, { waitUntil: "networkidle" });
   server.requests.length = 0;
@@ -72,7 +86,9 @@ for (const [name, path, ask] of [["brownbook", "ours", askBrownbook], ["Pagefind
   }
   await page.evaluate(ask, queries[0][1]);
   const chunks = server.requests.filter(({ path }) => path.includes("/search/text."));
-  console.log(`  the whole first query: ${kilobytes(server.requests)}${chunks.length ? `, of which index chunks ${kilobytes(chunks)}` : ""}`);
+  console.log(
+    `  the whole first query: ${kilobytes(server.requests)}${chunks.length ? `, of which index chunks ${kilobytes(chunks)}` : ""}`,
+  );
   // The first round loads what the queries need, and the second is timed.
   let answers = [];
   for (let round = 0; round < 2; round++) {
@@ -80,10 +96,18 @@ for (const [name, path, ask] of [["brownbook", "ours", askBrownbook], ["Pagefind
     for (const [, query] of queries) answers.push(await page.evaluate(ask, query));
   }
   for (const kind of new Set(queries.map(([kind]) => kind))) {
-    const right = queries.flatMap(([own, , wanted], at) => (own === kind ? [answers[at].title === wanted] : []));
-    console.log(`  right entry first, ${kind}: ${((100 * right.filter(Boolean).length) / right.length).toFixed(1)}% of ${right.length}`);
+    const right = queries.flatMap(([own, , wanted], at) =>
+      own === kind ? [answers[at].title === wanted] : [],
+    );
+    console.log(
+      `  right entry first, ${kind}: ${((100 * right.filter(Boolean).length) / right.length).toFixed(1)}% of ${right.length}`,
+    );
   }
-  const slow = (/** @type {"first" | "whole"} */ key) => percentile(answers.map((answer) => answer[key]), 0.95).toFixed(1);
+  const slow = (/** @type {"first" | "whole"} */ key) =>
+    percentile(
+      answers.map((answer) => answer[key]),
+      0.95,
+    ).toFixed(1);
   console.log(`  95th percentile: ${slow("first")} ms to the first answer, ${slow("whole")} ms to the whole`);
 }
 await browser.close();
