@@ -55,7 +55,7 @@ impl Finder<'_> {
         let is_blank = matches!(&*header, "" | "#");
         // With no header to say otherwise, rows numbered as a die's faces are for rolling.
         let is_bare = head.is_none() && rows.len() > 3;
-        if headed.is_none() && !asks_for_roll && !(is_blank && named.is_some()) && !is_bare {
+        if !(headed.is_some() || asks_for_roll || (is_blank && named.is_some()) || is_bare) {
             return;
         }
         let mut unfolded = rows.clone();

@@ -136,7 +136,30 @@ fn rules_questions_find_their_section() {
 }
 
 #[test]
+fn whole_words_and_initials_count() {
+    let project = Project::built(&[
+        ("a.md", "# Wallop"),
+        ("b.md", "# Wall of Fire"),
+        ("c.md", "# Battle\n## Accuracy\n## Armor class"),
+    ]);
+    let titles = |query| found(&project.path("public"), "title", &[query]);
+    assert_eq!(titles("wall"), ["Wall of Fire", "Wallop"]);
+    assert_eq!(titles("wal"), ["Wallop", "Wall of Fire"]);
+    assert_eq!(titles("ac"), ["Armor class", "Accuracy"]);
+}
+
+#[test]
+fn a_snippet_keeps_list_items_apart() {
+    let project = Project::built(&[("a.md", "# Gear\nTake these:\n- rope\n- lantern oil\n\nThen go.")]);
+    let results = project.run(&["search", "lantern"]).ok().out;
+    assert!(results.contains("Take these: rope · lantern oil · Then go."), "{results}");
+}
+
+#[test]
 fn the_current_book_ranks_first() {
+    for query in ["multiclass", "hit points", "saving throw"] {
+        assert_eq!(found(&GAMES, "book", &[query, "--book", "exemplars"])[0], "exemplars", "{query}");
+    }
     for book in ["north-kingdoms", "wilderness"] {
         assert_eq!(found(&GAMES, "book", &["ranger", "--book", book])[0], book);
         assert_eq!(found(&GAMES, "book", &[&format!("book:{book} ranger"), "--book", "exemplars"])[0], book);

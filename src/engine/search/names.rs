@@ -105,7 +105,7 @@ impl Names {
                     .collect()
             }
         };
-        ranked.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        ranked.sort_unstable_by_key(|(rank, _)| *rank);
         let (mut hits, mut total, mut guesses) = (Vec::new(), 0, 0);
         for ([.., name], tier) in ranked {
             let (matched, record) = &self.keys[name as usize];
@@ -134,8 +134,7 @@ impl Names {
             query.phrases.iter().all(|phrase| format!(" {} ", name.words).contains(&format!(" {phrase} ")))
         };
         let allowed = || (0..).zip(&self.keys).filter(|(_, (_, record))| weights[*record as usize] > 0);
-        let has_home = weights.contains(&HERE);
-        let rank = |index: u32, tier: Tier, distance: u8| {
+        let rank = |index: u32, (tier, distance): (Tier, u8)| {
             let (name, record) = &self.keys[index as usize];
             let (elsewhere, record) = (weights[*record as usize] != HERE, &self.records[*record as usize]);
             // Punctuation tells `Maul (+1)` from `Maul (-1)`.
@@ -143,20 +142,20 @@ impl Names {
             let respelled = tier == Tier::Exact && signs(&record.title) != signs(&query.text);
             let lesser = [distance.into(), elsewhere.into(), self.is_alias(index).into(), respelled.into()];
             let [a, b, c, d] = lesser;
-            // Games share their headings, so another book's is never more than a good start.
-            let tier =
-                if record.is_section() && elsewhere && has_home { tier.max(Tier::Prefix) } else { tier };
-            ([order(tier, record.is_section()), a, b, c, d, name.words.len() as u32, index], tier)
+            let order = tier.order(record.is_section(), elsewhere);
+            ([order, a, b, c, d, name.words.len() as u32, index], tier)
         };
-        let as_typed = allowed().filter_map(|(index, (name, _))| {
-            wanted.matches_as_typed(name).filter(|_| has_phrases(name)).map(|tier| rank(index, tier, 0))
-        });
-        let mut ranked: Vec<_> = as_typed.collect();
-        let is_sure = ranked.iter().any(|(rank, _)| rank[0] <= order(Tier::Prefix, false));
-        if !is_sure && query.phrases.is_empty() {
-            ranked.extend(allowed().filter_map(|(index, (name, _))| {
-                wanted.matches_with_slips(name).map(|(tier, distance)| rank(index, tier, distance))
-            }));
+        let (mut ranked, mut is_sure) = (Vec::new(), !query.phrases.is_empty());
+        for (index, (name, record)) in allowed() {
+            if let Some(found) = wanted.matches_as_typed(name).filter(|_| has_phrases(name)) {
+                is_sure |= found.0 <= Tier::Prefix && !self.records[*record as usize].is_section();
+                ranked.push(rank(index, found));
+            }
+        }
+        if !is_sure {
+            let guess =
+                |(index, (name, _)): (u32, &(Key, u32))| Some(rank(index, wanted.matches_with_slips(name)?));
+            ranked.extend(allowed().filter_map(guess));
         }
         ranked
     }
@@ -234,17 +233,3 @@ impl Names {
 /// The weights of text in the reader's book and in the others.
 const HERE: u8 = 2;
 const ELSEWHERE: u8 = 1;
-
-/// Headings rank below titles, but a heading typed in full beats a title that is only guessed at.
-fn order(tier: Tier, is_heading: bool) -> u32 {
-    match (tier, is_heading) {
-        (Tier::Exact, false) => 0,
-        (Tier::Joined, false) => 1,
-        (Tier::Prefix, false) => 2,
-        (Tier::Exact | Tier::Joined, true) => 3,
-        (Tier::Words, false) => 4,
-        (Tier::Prefix, true) => 5,
-        (Tier::Words, true) => 6,
-        (_, heading) => 2 * tier as u32 + u32::from(heading),
-    }
-}

@@ -9,6 +9,8 @@ pub enum Tier {
     Prefix,
     /// Each word typed starts a word of the name, or the name starts with them run together.
     Words,
+    /// The first letters of two or three words: `ac` for Armor class.
+    Initials,
     /// One slip from the whole name.
     Slip,
     /// Inside a word: `sword` in Longsword.
@@ -20,6 +22,28 @@ pub enum Tier {
 impl Tier {
     pub fn is_approximate(self) -> bool {
         matches!(self, Tier::Slip | Tier::Loose)
+    }
+
+    /// Where a match stands, lowest first.
+    pub fn order(self, is_heading: bool, is_in_another_book: bool) -> u32 {
+        // Headings rank below titles, but a heading typed in full beats a title that is only begun.
+        let as_typed = match (self, is_heading) {
+            (Tier::Exact, false) => 0,
+            (Tier::Joined, false) => 1,
+            (Tier::Prefix, false) => 2,
+            (Tier::Exact | Tier::Joined, true) => 3,
+            (Tier::Words, false) => 6,
+            (Tier::Initials, _) => 7,
+            (Tier::Prefix, true) => 8,
+            (Tier::Words, true) => 9,
+            _ => return 20 + 2 * self as u32 + u32::from(is_heading),
+        };
+        // Games share their words, so only a whole title of another book comes among this book's names.
+        match (is_in_another_book, as_typed) {
+            (false, _) => as_typed,
+            (true, 0 | 1) => as_typed + 4,
+            (true, _) => as_typed + 10,
+        }
     }
 }
 
@@ -40,21 +64,25 @@ impl Key {
         Self { words, joined, letters }
     }
 
-    pub fn matches_as_typed(&self, name: &Key) -> Option<Tier> {
+    /// The tier, and 1 if a word typed is only a part of the name's: `wall` is nearer Wall of Fire than Wallop.
+    pub fn matches_as_typed(&self, name: &Key) -> Option<(Tier, u8)> {
         if self.letters & !name.letters != 0 {
             return None;
         }
-        Some(match () {
+        let initials = || name.words.split(' ').filter_map(|word| word.chars().next());
+        let tier = match () {
             () if name.words == self.words => Tier::Exact,
-            () if name.joined == self.joined => Tier::Joined,
+            () if name.joined == self.joined => return Some((Tier::Joined, 0)),
             () if name.words.starts_with(&self.words) => Tier::Prefix,
             () if name.joined.starts_with(&self.joined) => Tier::Words,
             () if self.each_word(name, |typed, word| word.starts_with(typed)) => Tier::Words,
+            () if self.words.len() <= 3 && self.words.chars().eq(initials()) => Tier::Initials,
             () if self.joined.len() >= 4 && self.each_word(name, |typed, word| word.contains(typed)) => {
                 Tier::Inside
             }
             () => return None,
-        })
+        };
+        Some((tier, u8::from(!self.each_word(name, |typed, word| typed == word))))
     }
 
     /// The tier, and a measure of how far off the name is.

@@ -96,8 +96,7 @@ pub fn site<'a>(library: &'a Library, books: &'a [Book]) -> Site<'a> {
 pub fn book<'a>(library: &'a Library, id: BookId, assets: &'a Assets, is_printed: bool) -> Book<'a> {
     let (book, theme) = (&library[id], &library[id].theme);
     let asset = |file| assets.by_file.get(&file).map(String::as_str);
-    let faces =
-        theme.body_font.0.iter().chain(theme.heading_font.0.iter().filter(|face| !face.2).next_back());
+    let faces = theme.body_font.0.iter().chain(theme.heading_font.0.iter().rfind(|face| !face.2));
     let mut fonts: Vec<_> =
         faces.filter(|(_, bold, italic)| !(*bold && *italic)).filter_map(|face| asset(face.0)).collect();
     fonts.sort_unstable();

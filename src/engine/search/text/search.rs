@@ -239,7 +239,17 @@ fn snippet(text: &str, is_wanted: impl Fn(&str) -> bool) -> Marked {
     let end = words.get(first + SNIPPET_WORDS).map_or(text.len(), |word| word.start);
     let ellipsis = |cut: bool| if cut { "…" } else { "" };
     mark(
-        &format!("{}{}{}", ellipsis(start > 0), text[start..end].trim(), ellipsis(end < text.len())),
+        &format!("{}{}{}", ellipsis(start > 0), one_line(&text[start..end]), ellipsis(end < text.len())),
         is_wanted,
     )
+}
+
+/// Rows and list items end without a full stop, and would run together.
+fn one_line(text: &str) -> String {
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    lines.fold(String::new(), |done, line| match done.chars().next_back() {
+        None => line.to_owned(),
+        Some('.' | ':' | '!' | '?') => format!("{done} {line}"),
+        Some(_) => format!("{done} · {line}"),
+    })
 }
