@@ -46,11 +46,14 @@ pub fn site(job: Job, booklets: &[(BookId, Vec<u8>)], sink: &dyn Sink) {
     let pages = || {
         let assets = assets::publish(job, &publisher);
         html::publish(job, &assets, booklets.iter().map(|(book, _)| *book).collect(), &publisher);
-        api::publish(job.library, &publisher);
         copy_files(job, &publisher);
     };
+    let data = || {
+        search::publish(job, &publisher);
+        api::publish(job.library, &publisher);
+    };
     // The index is written on one thread, so it starts first and the pages fill the others.
-    rayon::join(|| search::publish(job, &publisher), pages);
+    rayon::join(data, pages);
     publisher.finish(job.library);
 }
 

@@ -34,29 +34,33 @@ pub type Found = Result<PageId, (Fault, Option<PageId>)>;
 
 impl Directory {
     pub fn new(catalog: &Catalog, contents: &[Option<Document>]) -> Self {
-        let mut directory = Self::default();
-        for ((id, page), document) in (0..).map(PageId).zip(&catalog.pages).zip(contents) {
-            let file = document
-                .as_ref()
-                .filter(|document| document.position.is_none())
-                .map(|document| &document.path);
-            let mut own = vec![slug(&page.title), page.slug().to_owned()];
-            own.extend(file.map(|file| slug(path::split(file).1)));
-            let names = own
-                .into_iter()
-                .map(|name| (name, false))
-                .chain(page.aliases.iter().map(|alias| (slug(alias), true)));
-            for (name, is_alias) in names {
-                let pages = directory.names.entry(name).or_default();
-                if pages.last().is_none_or(|(last, _)| *last != id) {
-                    pages.push((id, is_alias));
+        let file =
+            |id: PageId| Some(&contents[id.0].as_ref().filter(|document| document.position.is_none())?.path);
+        let pages = || (0..).map(PageId).zip(&catalog.pages);
+        let by_name = || {
+            let mut names: HashMap<_, Vec<(PageId, bool)>> = HashMap::default();
+            for (id, page) in pages() {
+                let file_name = file(id).map(|file| slug(path::split(file).1));
+                let own = [slug(&page.title), page.slug().to_owned()].into_iter().chain(file_name);
+                let aliases = page.aliases.iter().map(|alias| (slug(alias), true));
+                for (name, is_alias) in own.map(|name| (name, false)).chain(aliases) {
+                    let named = names.entry(name).or_default();
+                    if named.last().is_none_or(|(last, _)| *last != id) {
+                        named.push((id, is_alias));
+                    }
                 }
             }
-            directory.sources.extend(file.map(|file| (file.to_lowercase(), id)));
-            directory.urls.insert(page.url.trim_end_matches('/').to_owned(), id);
-            directory.letters.push(letters(&page.title));
-            directory.anchors.push(OnceLock::new());
-        }
+            names
+        };
+        let by_path = || Self {
+            sources: pages().filter_map(|(id, _)| Some((file(id)?.to_lowercase(), id))).collect(),
+            urls: pages().map(|(id, page)| (page.url.trim_end_matches('/').to_owned(), id)).collect(),
+            letters: pages().map(|(_, page)| letters(&page.title)).collect(),
+            anchors: pages().map(|_| OnceLock::new()).collect(),
+            ..Self::default()
+        };
+        let (names, by_path) = rayon::join(by_name, by_path);
+        let mut directory = Self { names, ..by_path };
         for (file, page) in &catalog.redirects {
             directory.urls.entry(without_ending(&file.to_lowercase()).to_owned()).or_insert(*page);
         }

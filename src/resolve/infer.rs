@@ -1,6 +1,7 @@
 //! Works out the fields of a draft from its front matter.
 
 use indexmap::IndexMap;
+use rayon::prelude::*;
 
 use super::documents::Document;
 use super::kinds::new_kind;
@@ -13,11 +14,13 @@ const MOST_COLUMNS: usize = 5;
 const SHORT: usize = 24;
 
 pub fn kind(book: BookId, id: String, documents: &[&Document]) -> Kind {
-    let mut seen: IndexMap<&str, (&str, Vec<&Data>)> = IndexMap::new();
-    for entry in documents.iter().flat_map(|document| document.statistics()) {
+    let entries: Vec<_> = documents.par_iter().flat_map_iter(|document| document.statistics()).collect();
+    let mut seen: IndexMap<&str, (&str, Vec<&Data>), foldhash::fast::RandomState> = IndexMap::default();
+    for entry in entries {
         seen.entry(&entry.key).or_insert((&entry.typed, Vec::new())).1.push(&entry.data);
     }
-    let fields = seen.iter().map(|(name, (typed, values))| {
+    let seen = Vec::from_iter(seen);
+    let fields = seen.par_iter().map(|(name, (typed, values))| {
         let (of, many) = infer_type(values);
         Field {
             name: (*name).to_owned(),
@@ -30,7 +33,7 @@ pub fn kind(book: BookId, id: String, documents: &[&Document]) -> Kind {
     });
     let mut kind = new_kind(book, id, fields.collect());
     let is_column = |at: &usize| {
-        let values = &seen[*at].1;
+        let (_, (_, values)) = &seen[*at];
         let length: usize = values.iter().take(200).map(|data| data.flattened().len()).sum();
         let is_common = 2 * values.len() >= documents.len();
         is_common && length <= SHORT * values.len().min(200) && !matches!(kind.fields[*at].of, Type::Markdown)

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use rayon::prelude::*;
+
 use super::documents::Document;
 use crate::diagnostic::FileId;
 use crate::model::slug;
@@ -40,13 +42,17 @@ impl Branch {
         let mut files = Vec::new();
         for document in documents {
             if document.names.len() == depth + 1 {
-                let branch = Branch::named(&document.names[depth], Some(&document), is_series);
-                files.push(Branch { document: Some(document), ..branch });
+                files.push(document);
             } else {
                 let folder = Branch::named(&document.names[depth], None, is_series);
                 folders.entry(folder.slug.clone()).or_insert((folder, Vec::new())).1.push(document);
             }
         }
+        let leaf = |document: Document| {
+            let branch = Branch::named(&document.names[depth], Some(&document), is_series);
+            Branch { document: Some(document), ..branch }
+        };
+        let mut files: Vec<_> = files.into_par_iter().map(leaf).collect();
         self.adopt_own_page(&mut files, depth);
         for (mut folder, inside) in folders.into_values() {
             if let Some(beside) = files.iter().position(|file| file.slug == folder.slug) {
@@ -57,7 +63,7 @@ impl Branch {
             self.children.push(folder);
         }
         self.children.append(&mut files);
-        self.children.sort_by_cached_key(Branch::rank);
+        self.children.par_sort_by_cached_key(Branch::rank);
     }
 
     fn adopt_own_page(&mut self, files: &mut Vec<Branch>, depth: usize) {

@@ -36,8 +36,9 @@ pub fn publish(job: Job, assets: &Assets, printed: Vec<BookId>, publisher: &Publ
     globals.insert("assets", assets);
     let books = books.iter().map(Value::from_serializable).collect();
     let html = Html { library, templates: Templates::load(job, globals), books, publisher };
-    (0..library.pages.len()).into_par_iter().for_each(|page| html.page(PageId(page)));
-    html.tools();
+    let pages = (0..library.pages.len()).into_par_iter().map(PageId);
+    // Short runs, so that no thread is left alone with a long one at the end.
+    rayon::join(|| html.tools(), || pages.with_max_len(64).for_each(|page| html.page(page)));
 }
 
 impl Html<'_> {
