@@ -25,7 +25,7 @@ execFileSync("hugo", [...hugoSite(folder), "--destination", theirs]);
 execFileSync("pagefind", ["--silent", "--site", theirs]);
 
 /**
- * Types into the real box. The first change of its status is the name answer, and the last is the text's.
+ * Types into the real box. The first change of its status is the name answer, and it is busy until the text's.
  * @param {string} query
  * @returns {Promise<Answer>}
  */
@@ -33,8 +33,8 @@ function askBrownbook(query) {
   const [input, box] = [document.querySelector(".search input"), document.querySelector(".search")];
   return new Promise((resolve) => {
     let first = 0;
-    const observer = new MutationObserver(() => {
-      first ||= performance.now() - started;
+    const observer = new MutationObserver((changes) => {
+      if (changes.some(({ type }) => type === "childList")) first ||= performance.now() - started;
       if (box.querySelector("[aria-busy=true]")) return;
       observer.disconnect();
       resolve({
@@ -44,6 +44,7 @@ function askBrownbook(query) {
       });
     });
     observer.observe(box.querySelector("[role=status]"), { childList: true });
+    observer.observe(box.querySelector("[role=listbox]"), { attributeFilter: ["aria-busy"] });
     const started = performance.now();
     input.value = query;
     input.dispatchEvent(new Event("input"));
