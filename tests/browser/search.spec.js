@@ -255,7 +255,7 @@ test("nothing competes with the first name answer", async ({ page }) => {
   await page.keyboard.type("d6 fire");
   await asked;
   await expect(status(page)).toHaveText("Loading…");
-  const others = /^(text|worker|dice|engine|excerpt|facets|layout)|\.bin$|^$/;
+  const others = /^(text-bg|worker|dice|engine|excerpt|facets|layout)|\.bin$|^$/;
   expect(requested.filter((name) => others.test(name))).toEqual([]);
   release();
   await settled(page);

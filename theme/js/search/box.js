@@ -6,6 +6,7 @@ import { recall } from "../storage.js";
 import { chips, showChips } from "./chips.js";
 import { loadFacets, loadNames, searchFile } from "./names.js";
 import { actionRow, list, move, rowOf, selected, show } from "./rows.js";
+import { searchText } from "./text.js";
 
 const LOOKS_LIKE_DICE = /(^|[^a-z])d[\d%f(]|\d-in-\d/i;
 /** A word or a filter, either of which may hold a quotation. */
@@ -83,6 +84,9 @@ async function answer(typed, isCurrent, ready) {
   const found = names.search(asked, book, limit);
   const { hits, total, text, weights } = found;
   found.free();
+  // The worker searches while the names are drawn.
+  const [folder, room] = [searchFile(manifest.text).href, limit - hits.length];
+  const searching = text && room > 0 && searchText({ folder, text, weights, limit: room });
   const namesBook = groups.some((group) => group.book !== groups[0].book);
   const rows = (/** @type {Hit[]} */ hits) => hits.map((hit) => rowOf(hit, namesBook));
   const caveat = asked === typed ? "" : " Filters were left out: their values did not load.";
@@ -91,17 +95,14 @@ async function answer(typed, isCurrent, ready) {
   const offered = Promise.resolve(LOOKS_LIKE_DICE.test(typed) && offerRoll(typed.trim(), isCurrent))
     .catch(() => {})
     .then(() => selected() && ready());
-  if (!text || hits.length === limit) {
+  if (!searching) {
     tell(`${counted(total)}.`);
     return offered;
   }
 
   tell(total ? `${counted(total)} so far…` : "Searching the text…");
   try {
-    const { searchText } = await import("./text.js");
-    if (!isCurrent()) return;
-    const folder = searchFile(manifest.text).href;
-    const more = await searchText({ folder, text, weights, limit: limit - hits.length });
+    const more = await searching;
     if (!isCurrent()) return;
     show(
       rows(more.passages.map(({ record, snippet }) => ({ ...names.hit(record, text), snippet }))),

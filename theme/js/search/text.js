@@ -10,7 +10,7 @@ let asked = 0;
  * @param {{folder: string, text: string, weights: Uint8Array, limit: number}} question
  * @returns {Promise<Passages>} which never settles if a newer question follows
  */
-export function searchText(question) {
+export async function searchText(question) {
   const own = (worker ??= new Worker(new URL("./worker.js", import.meta.url), { type: "module" }));
   const id = ++asked;
   own.postMessage({ id, ...question });
