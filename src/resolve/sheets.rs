@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use minijinja::Environment;
+use rayon::prelude::*;
 
 use super::directory::{self, Directory};
 use super::links::Linker;
@@ -281,9 +282,8 @@ impl<'a> Reader<'a> {
             let fault = Code::BadExpression.says(message).hint("this failed on a character made at random");
             self.linker.problems.report(self.places.get(&source).copied().unwrap_or(span), fault);
         };
-        for choices in
-            (0..TRIALS).filter_map(|seed| builder.randomise(&Choices::new(), None, seed).map_err(fail).ok())
-        {
+        let trial = |seed| builder.randomise(&Choices::new(), None, seed).map_err(fail).ok();
+        for choices in (0..TRIALS).into_par_iter().filter_map(trial).collect::<Vec<_>>() {
             for (shown, field) in builder.show(&choices).into_iter().zip(&sheet.fields) {
                 let problem = shown
                     .problems

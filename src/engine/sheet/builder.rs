@@ -1,6 +1,7 @@
 //! Works out a sheet from a player's choices.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use minijinja::{Environment, Error, ErrorKind, Value};
 use serde::Serialize;
@@ -11,7 +12,8 @@ use crate::engine::formula;
 
 /// By field name. An entry is `{id, title}`, so that one which has left the book can still be named.
 pub type Choices = BTreeMap<String, Value>;
-pub(super) type Scope = BTreeMap<String, Value>;
+/// Shared, because a copy for each expression would cost more than the expression.
+pub(super) type Scope = Arc<BTreeMap<String, Value>>;
 
 pub struct Builder {
     pub(super) sheet: Sheet,
@@ -85,7 +87,7 @@ impl Builder {
     }
 
     pub(super) fn scope(&self, choices: &Choices, mut failed: impl FnMut(usize, (String, String))) -> Scope {
-        let mut scope = Scope::new();
+        let mut scope = Scope::default();
         for (at, field) in self.sheet.order.iter().filter_map(|at| Some((*at, self.sheet.fields.get(*at)?))) {
             let derive = || {
                 let value = self.evaluate(field.value.as_ref()?, &scope);
@@ -97,7 +99,7 @@ impl Builder {
                 Control::Boolean => false.into(),
                 _ => Value::UNDEFINED,
             });
-            scope.insert(field.name.clone(), value);
+            Arc::make_mut(&mut scope).insert(field.name.clone(), value);
         }
         scope
     }
@@ -194,7 +196,8 @@ impl Builder {
         for at in 0..if rule.each { items.len() } else { 1 } {
             if rule.each {
                 let about_item = [items[at].clone(), (at + 1).into(), items[..at].to_vec().into()];
-                scope.extend(super::ITEM_NAMES.map(str::to_owned).into_iter().zip(about_item));
+                Arc::make_mut(&mut scope)
+                    .extend(super::ITEM_NAMES.map(str::to_owned).into_iter().zip(about_item));
             }
             if !self.evaluate(&rule.check, &scope)?.is_true() {
                 let pieces = rule.message.iter().enumerate().map(|(at, piece)| match at % 2 {
@@ -214,7 +217,7 @@ impl Builder {
 
     pub(super) fn evaluate(&self, source: &str, scope: &Scope) -> Result<Value, (String, String)> {
         let expression = self.environment.compile_expression_owned(source.to_owned());
-        let value = expression.and_then(|expression| expression.eval(Value::from_pairs(scope.clone())));
+        let value = expression.and_then(|expression| expression.eval(Value::from_dyn_object(scope.clone())));
         value.map_err(|error| (source.to_owned(), formula::describe(&error)))
     }
 }

@@ -60,7 +60,7 @@ impl Builder {
         let (draws, mut earlier) = (&self.sheet.steps[step].random, self.functions(luck));
         for (name, source) in draws {
             let mut scope = self.scope(choices, |_, _| {});
-            scope.extend(earlier.clone());
+            Arc::make_mut(&mut scope).extend(earlier.clone());
             let value = self.evaluate(source, &scope)?;
             match self.sheet.fields.iter().find(|field| field.name == *name) {
                 Some(field) if field.control == Control::Ref => {
