@@ -130,8 +130,9 @@ test("a row gives the summary and the book, and owns up to a guess or an alias",
   await ask(page, "wraith");
   await expect(rows(page).first()).toContainText("3 HD, AC 6, 1d8 damage, morale 10");
   await ask(page, "sleep");
-  await expect(rows(page).nth(0)).toContainText("Spells · North Kingdoms");
-  await expect(rows(page).nth(1)).toContainText("Spells · Wilderness & Wizards");
+  await expect(rows(page).nth(0)).toContainText("Exemplars & Eidolons In Healing and Recovery");
+  await expect(rows(page).nth(1)).toContainText("Spells · North Kingdoms");
+  await expect(rows(page).nth(2)).toContainText("Spells · Wilderness & Wizards");
   await ask(page, "morael");
   await expect(rows(page).first()).toHaveText("Morale approximate Exemplars & Eidolons In Foes");
   await ask(page, "princely power");
