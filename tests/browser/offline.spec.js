@@ -3,6 +3,7 @@ import { cpSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test as base, brownbook, expect, expectAccessible, writeFiles } from "./support/fixtures.js";
+import { READY, press, ready, verdict } from "./support/heroes.js";
 import { POLICY, host } from "./support/host.js";
 
 const CHAPTERS = Array.from({ length: 12 }, (_, at) => `chapter-${at + 1}`);
@@ -152,7 +153,10 @@ test("saving shows size and progress, on a phone and by keyboard", async ({ page
   await expect(control(page)).toHaveText(`Saved for offline, ${size}`);
 });
 
-test("with the server closed, a saved book opens, searches and rolls", async ({ page, games }) => {
+test("with the server closed, a saved book opens, searches, rolls and makes heroes", async ({
+  page,
+  games,
+}) => {
   test.slow();
   await save(page, `${games.url}exemplars/`);
   await games.close();
@@ -180,6 +184,11 @@ test("with the server closed, a saved book opens, searches and rolls", async ({ 
 
   await open("spells/?title=firebur");
   await expect(page.locator(".list tbody tr")).toHaveText([/Fireburst/]);
+
+  await page.goto(`${games.url}_brownbook/heroes/exemplars/`);
+  await ready(page);
+  await press(page, "Random hero");
+  await expect(verdict(page)).toHaveText(READY);
 });
 
 test("a page that is not saved leads to the home page, which explains", async ({ page, pond }) => {

@@ -84,6 +84,16 @@ fn a_missing_glyph_font_or_picture_is_named() {
 }
 
 #[test]
+fn a_fallback_font_gives_the_glyphs_that_the_others_lack() {
+    let project = Project::of(&[("a.md", "The spirit Ɔsa.")]);
+    has(&project.run(&["print"]).ok().err, &["missing-glyph", "U+0186"]);
+    project.write("site.toml", "[theme.fonts]\nfallback = ['wide.ttf']");
+    project.write("wide.ttf", include_bytes!("../../theme/fonts/anton-regular.ttf"));
+    assert_eq!(project.run(&["print"]).ok().err, "");
+    has(&pages(&project, "book.pdf").concat(), &["The spirit Ɔsa."]);
+}
+
+#[test]
 fn one_part_can_be_overridden_and_its_errors_have_a_line() {
     let project = game();
     project.write("templates/print/custom.typ", "#import \"default.typ\" as default\n#let folio(number, is-left) = default.folio([Leaf #number], is-left)");
