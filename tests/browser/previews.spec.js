@@ -64,6 +64,18 @@ test("the focus shows it, Down goes in, and Escape closes it for good", async ({
   await expect(heading(page)).toHaveText("Animate Skeleton");
 });
 
+test("links passed while the code loads do not hide the preview of the last", async ({ page }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route("**/preview.*.js", (route) => released.then(() => route.continue()));
+  await tabTo(page, "wraith");
+  for (let pass = 0; pass < 20; pass++)
+    for (const key of ["Tab", "Shift+Tab"]) await page.keyboard.press(key);
+  await page.keyboard.press("Tab");
+  release();
+  await expect(heading(page)).toHaveText("Animate Skeleton");
+});
+
 test("Escape closes a hovered preview, until the pointer comes again", async ({ page }) => {
   await link(page, "wraith").hover();
   await expect(card(page)).toBeVisible();

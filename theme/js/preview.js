@@ -27,6 +27,8 @@ const isWanted = (element) => element !== dismissed && element.matches(":hover, 
 
 /** @param {HTMLAnchorElement} link */
 export function offer(link) {
+  // Offers that waited for this module arrive in any order, so one may be for a link already left.
+  if (!isWanted(link)) return;
   if (link === shownFor || pathOf(link.href) === undefined || !link.pathname.endsWith("/")) return;
   clearTimeout(timer);
   // A link with no preview is still a link, so a failure is not worth a message.
