@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.js";
+import { box } from "./support/search.js";
 
 const KB = 1024;
 
@@ -24,7 +25,7 @@ for (const entry of ["exemplars/foes/wraith/", "north-kingdoms/classes/highborn-
       (await page.getByRole("option").and(page.locator("a")).count()) > 0 ? route.abort() : route.continue(),
     );
     await page.keyboard.press("/");
-    await page.getByRole("combobox", { name: "Search" }).fill("fireburst");
+    await box(page).fill("fireburst");
     await expect(page.locator("#_results b").first()).toHaveText("Fireburst");
     const search = site.requests.slice(start + cold.length);
     expect(search.filter(({ path }) => /names(-bg)?\.\w+\.(wasm|txt)$/.test(path))).toHaveLength(2);

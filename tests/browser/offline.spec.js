@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { test as base, brownbook, expect, expectAccessible, writeFiles } from "./support/fixtures.js";
 import { READY, press, ready, verdict } from "./support/heroes.js";
 import { POLICY, host } from "./support/host.js";
+import { box, preview, rows } from "./support/search.js";
 
 const CHAPTERS = Array.from({ length: 12 }, (_, at) => `chapter-${at + 1}`);
 
@@ -168,10 +169,11 @@ test("with the server closed, a saved book opens, searches, rolls and makes hero
   await expect(page.locator(".preview .excerpt-title")).toHaveText("Mobs");
 
   await page.keyboard.press("/");
-  await page.locator(".search input").fill("wrait");
-  await expect(page.getByRole("option").first()).toContainText("Wraith");
-  await page.locator(".search input").fill('"bodiless spirit"');
-  await expect(page.getByRole("option").first()).toContainText("bodiless spirit");
+  await box(page).fill("wrait");
+  await expect(rows(page).first()).toContainText("Wraith");
+  await expect(preview(page).getByLabel("Attack bonus")).toHaveValue("3");
+  await box(page).fill('"bodiless spirit"');
+  await expect(rows(page).first()).toContainText("bodiless spirit");
 
   await open("foes/wraith/index.html");
   await page.locator(".stat-block [data-dice]").click();
@@ -260,8 +262,8 @@ test("a tab that is left open keeps its own version until it is reloaded", async
   await page.bringToFront();
   expect(await editions(page)).toEqual(["first"]);
   await page.keyboard.press("/");
-  await page.locator(".search input").fill('"first edition"');
-  await expect(page.getByRole("option").first()).toContainText("The first edition");
+  await box(page).fill('"first edition"');
+  await expect(rows(page).first()).toContainText("The first edition");
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(notice(page)).toContainText("has been updated");
   await page.reload();

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { box, status } from "./support/search.js";
 
 const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };
 const PAGES = {
@@ -83,7 +84,7 @@ test("the 404 page is styled at any depth, and searches for what was asked", asy
   await expect(title(page)).toHaveText("Page not found");
   expect(await paper(page)).toBe(CREAM);
   await page.getByRole("link", { name: "Search for it" }).click();
-  await expect(page.getByRole("combobox")).toHaveValue("lightning bolt");
+  await expect(box(page)).toHaveValue("lightning bolt");
   await page.keyboard.press("Enter");
   await expect(title(page)).toHaveText("Lightning Bolt");
 });
@@ -140,7 +141,7 @@ for (const [colorScheme, usual, other] of [
       await expect(page.locator(".chips")).toContainText("Spells");
       await expectAccessible(page);
       await page.keyboard.type("morale");
-      await expect(page.locator(".search [role=status]")).toHaveText(/^\d+ results\.$/);
+      await expect(status(page)).toHaveText(/^\d+ results\.$/);
       await expect(page.locator(".search-preview h2")).toHaveText("Morale");
       await expectAccessible(page);
     });

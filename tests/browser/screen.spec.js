@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { ROOT, brownbook, expect, expectAccessible, test, writeFiles } from "./support/fixtures.js";
 import { host } from "./support/host.js";
+import { box, preview } from "./support/search.js";
 
 const SCREEN = "_brownbook/screen/";
 const KEY = "brownbook:/rules/:pins";
@@ -81,10 +82,10 @@ test("search pins an entry, a section, a table and a roller onto the open screen
   await page.goto(SCREEN);
   await page.keyboard.press("/");
   for (const [at, [title, path, choice]] of wanted.entries()) {
-    await page.locator(".search input").fill(title);
+    await box(page).fill(title);
     await page.locator(`[role=option][href$="${path}"]`).first().hover();
     await expect(page.locator(`.search-preview .excerpt-title a[href$="${path}"]`)).toBeVisible();
-    await named(page.locator(".search-preview"), "Pin").click();
+    await named(preview(page), "Pin").click();
     if (choice) await named(page.locator(".pin-menu"), choice).click();
     await expect(titles(page)).toHaveCount(at + 1);
   }

@@ -2,17 +2,14 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { brownbook, expect, ROOT, test as base, writeFiles } from "./support/fixtures.js";
 import { host } from "./support/host.js";
+import { box, preview, rows, status } from "./support/search.js";
 
 const TEXT_MODULE = /text-bg\..*\.wasm$/;
 const CHUNKS = /\.bin$/;
 const NAME_LIST = /names\.\w+\.txt$/;
 
-const box = (page) => page.getByRole("combobox", { name: "Search" });
-const rows = (page) => page.locator("#_results").getByRole("option");
 const titles = (page) => rows(page).locator("b");
 const selected = (page) => page.locator("#_results [aria-selected=true]");
-const status = (page) => page.locator(".search").getByRole("status");
-const preview = (page) => page.locator(".search-preview");
 const chip = (page, name) => page.locator(".chips").getByRole("button", { name, exact: true });
 
 async function settled(page) {
