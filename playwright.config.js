@@ -7,6 +7,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   workers: 2,
   forbidOnly: true,
-  reporter: "line",
+  // It prints failures last, where a log that is cut short still has them.
+  reporter: "dot",
   use: { launchOptions },
 });
