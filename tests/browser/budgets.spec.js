@@ -28,6 +28,8 @@ for (const entry of ["exemplars/foes/wraith/", "north-kingdoms/classes/highborn-
     await box(page).fill("fireburst");
     await expect(page.locator("#_results b").first()).toHaveText("Fireburst");
     const search = site.requests.slice(start + cold.length);
+    // A late request may still be counting rows when the page closes.
+    await page.unrouteAll({ behavior: "ignoreErrors" });
     expect(search.filter(({ path }) => /names(-bg)?\.\w+\.(wasm|txt)$/.test(path))).toHaveLength(2);
     expect(sent(search)).toBeLessThanOrEqual(80 * KB);
     expect(sent(cold) + sent(search)).toBeLessThan(130 * KB);
