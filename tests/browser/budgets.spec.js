@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.js";
-import { box } from "./support/search.js";
+import { box, rows } from "./support/search.js";
 
 const KB = 1024;
 
@@ -22,11 +22,11 @@ for (const entry of ["exemplars/foes/wraith/", "north-kingdoms/classes/highborn-
 
     // Whatever a script asks for once the first row is there comes after the answer.
     await page.route("**", async (route) =>
-      (await page.getByRole("option").and(page.locator("a")).count()) > 0 ? route.abort() : route.continue(),
+      (await rows(page).count()) > 0 ? route.abort() : route.continue(),
     );
     await page.keyboard.press("/");
     await box(page).fill("fireburst");
-    await expect(page.locator("#_results b").first()).toHaveText("Fireburst");
+    await expect(rows(page).locator("b").first()).toHaveText("Fireburst");
     const search = site.requests.slice(start + cold.length);
     // A late request may still be counting rows when the page closes.
     await page.unrouteAll({ behavior: "ignoreErrors" });

@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from "./support/fixtures.js";
-import { box, status } from "./support/search.js";
+import { box, preview, status } from "./support/search.js";
 
 const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };
 const PAGES = {
@@ -142,7 +142,7 @@ for (const [colorScheme, usual, other] of [
       await expectAccessible(page);
       await page.keyboard.type("morale");
       await expect(status(page)).toHaveText(/^\d+ results\.$/);
-      await expect(page.locator(".search-preview h2")).toHaveText("Morale");
+      await expect(preview(page).locator("h2")).toHaveText("Morale");
       await expectAccessible(page);
     });
 
@@ -202,7 +202,7 @@ test("no request leaves the site, and none fails", async ({ page, context, site 
   await expect(page.locator(".roller-result")).toContainText("Scores");
   await page.keyboard.press("/");
   await page.keyboard.type("kind:foes hd:3 walls");
-  await expect(page.locator(".search-preview h2")).toHaveText("Wraith");
+  await expect(preview(page).locator("h2")).toHaveText("Wraith");
   expect(strays).toEqual([]);
 });
 

@@ -84,7 +84,7 @@ test("search pins an entry, a section, a table and a roller onto the open screen
   for (const [at, [title, path, choice]] of wanted.entries()) {
     await box(page).fill(title);
     await page.locator(`[role=option][href$="${path}"]`).first().hover();
-    await expect(page.locator(`.search-preview .excerpt-title a[href$="${path}"]`)).toBeVisible();
+    await expect(preview(page).locator(`.excerpt-title a[href$="${path}"]`)).toBeVisible();
     await named(preview(page), "Pin").click();
     if (choice) await named(page.locator(".pin-menu"), choice).click();
     await expect(titles(page)).toHaveCount(at + 1);
