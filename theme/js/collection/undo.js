@@ -1,4 +1,4 @@
-// Undoes removals and overwrites, newest first. Each tab has its own steps, which outlast a reload.
+// Undoes additions, removals and edits, newest first. Each tab has its own steps, which outlast a reload.
 
 /** @import {Collection} from "../collection.js" */
 import { t } from "../messages.js";
@@ -10,7 +10,7 @@ import { singleTap } from "./tap.js";
 
 /**
  * @typedef {{id: string}} Item
- * @typedef {{at: number, before: Item, after?: Item}} Change an item that was edited, or else removed
+ * @typedef {{at: number, before?: Item, after?: Item}} Change an item that was added, edited or removed
  * @typedef {{message: string, changes: Change[]}} Step
  */
 
@@ -26,21 +26,36 @@ const stepsOf = (list) => recall(nameOf(list), /** @type {Step[]} */ ([]), "sess
 const keepSteps = (list, steps) => remember(nameOf(list), steps.slice(-MAX_STEPS), "sessionStorage");
 
 /**
- * Edits or removes items, and offers to undo that.
+ * Adds, edits or removes items, as one step that the Undo button can take back.
  * @template {Item} Own
  * @param {Collection<Own>} list
  * @param {string} message says what was done
  * @param {(items: Own[]) => Own[]} change
+ * @returns {boolean} whether anything changed
  */
-export function undoable(list, message, change) {
+export function recordStep(list, message, change) {
   const earlier = list.read();
   const later = change(earlier);
-  const changes = earlier
-    .map((before, at) => ({ at, before, after: later.find((item) => item.id === before.id) }))
-    .filter(({ before, after }) => !isSame(before, after));
+  const withId = (/** @type {Own[]} */ items, /** @type {Own} */ { id }) =>
+    items.find((item) => item.id === id);
+  const changes = [
+    ...earlier.map((before, at) => ({ at, before, after: withId(later, before) })),
+    ...later.flatMap((after, at) => (withId(earlier, after) ? [] : [{ at, before: undefined, after }])),
+  ].filter(({ before, after }) => !isSame(before, after));
   if (changes.length > 0) keepSteps(list, [...stepsOf(list), { message, changes }]);
   list.update(() => later);
-  notify(message, ...(changes.length > 0 ? [offer(list)] : []));
+  return changes.length > 0;
+}
+
+/**
+ * Records a step, and shows a notice that offers to undo it.
+ * @template {Item} Own
+ * @param {Collection<Own>} list
+ * @param {string} message
+ * @param {(items: Own[]) => Own[]} change
+ */
+export function undoable(list, message, change) {
+  notify(message, ...(recordStep(list, message, change) ? [offer(list)] : []));
 }
 
 /** @param {Collection<any>} list */
@@ -57,7 +72,8 @@ function offer(list) {
  */
 const reverted = (list, items, step, overwrites) =>
   step.changes.reduce((items, { at, before, after }) => {
-    const now = items.find((item) => item.id === before.id);
+    const now = items.find((item) => item.id === (before ?? after)?.id);
+    if (!before) return overwrites || isSame(now, after) ? items.filter((item) => item !== now) : items;
     if (!now) return after && !overwrites ? items : list.inserted(items, before, at);
     return items.with(items.indexOf(now), overwrites ? merge(after, now, before) : merge(after, before, now));
   }, items);

@@ -21,7 +21,7 @@ const title = query('meta[property="og:site_name"]')?.content ?? "";
 
 /** @param {HTMLElement} page */
 export async function start(page) {
-  const { sheet, builder } = await load(page);
+  const { sheet, builder } = await load(new URL(".", location.href), page);
   const [holder, chooser, playButton] = [".hero", "[name=hero]", "[name=play]"].map((own) =>
     query(own, page),
   );
@@ -125,7 +125,7 @@ export async function start(page) {
   addEventListener("afterprint", () => layOut(playButton.ariaPressed === "true"));
   roster.watch(draw);
   roster.onundo = ({ before }) => {
-    roster.open(before.id);
+    roster.open(before?.id ?? roster.heroes().at(-1)?.id);
     // The notice's button, which may have had the focus, is gone.
     if (document.activeElement === document.body) undo.element.focus({ preventScroll: true });
   };

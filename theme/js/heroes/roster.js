@@ -11,11 +11,18 @@ import { gameOf, isSameGame } from "./game.js";
 
 /** @typedef {{id: string, choices: Choices}} Hero */
 
-const FORMAT = {
+export const FORMAT = {
   noun: "heroes",
   migrations: [],
   isItem: (/** @type {any} */ hero) => isRecord(hero.choices),
 };
+
+/**
+ * @param {Hero} hero
+ * @param {Sheet} sheet
+ */
+export const titleOf = ({ choices: { name } }, sheet) =>
+  (typeof name === "string" && name.trim()) || t("sheet-unnamed", { hero: sheet.singular });
 
 /** @extends {Collection<Hero>} */
 export class Roster extends Collection {
@@ -82,8 +89,8 @@ export class Roster extends Collection {
   }
 
   /** @param {Hero} hero */
-  titleOf({ choices: { name } }) {
-    return (typeof name === "string" && name.trim()) || t("sheet-unnamed", { hero: this.own.sheet.singular });
+  titleOf(hero) {
+    return titleOf(hero, this.own.sheet);
   }
 
   /** @param {Record<string, any>} data */

@@ -37,9 +37,12 @@ const inWords = (shown) => ({
   problems: shown.problems.map(wordsOf),
 });
 
-/** @param {HTMLElement} page */
-export async function load(page) {
-  const [module, response] = await Promise.all([formulas(), get("sheet.json")]);
+/**
+ * @param {URL} address of the builder's page
+ * @param {Element} page an element of that page
+ */
+export async function load(address, page) {
+  const [module, response] = await Promise.all([formulas(), get(new URL("sheet.json", address))]);
   /** @type {Sheet} */
   const sheet = await response.json();
   const engine = new module.Builder(sheet, conventionsOf(page));
