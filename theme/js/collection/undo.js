@@ -10,8 +10,8 @@ import { singleTap } from "./tap.js";
 
 /**
  * @typedef {{id: string}} Item
- * @typedef {{at: number, before?: Item, after?: Item}} Change an item that was added, edited or removed
- * @typedef {{message: string, changes: Change[]}} Step
+ * @typedef {{at: number, before?: Item, after?: Item, isMoved?: boolean}} Change an item that was added, edited, moved or removed
+ * @typedef {{message: string, changes: Change[], gesture?: string}} Step
  */
 
 const MAX_STEPS = 200;
@@ -31,18 +31,25 @@ const keepSteps = (list, steps) => remember(nameOf(list), steps.slice(-MAX_STEPS
  * @param {Collection<Own>} list
  * @param {string} message says what was done
  * @param {(items: Own[]) => Own[]} change
+ * @param {string} [gesture] changes in a row that share it, such as the keys of one word, are one step
  * @returns {boolean} whether anything changed
  */
-export function recordStep(list, message, change) {
-  const earlier = list.read();
-  const later = change(earlier);
-  const withId = (/** @type {Own[]} */ items, /** @type {Own} */ { id }) =>
+export function recordStep(list, message, change, gesture) {
+  const [now, steps] = [list.read(), stepsOf(list)];
+  const later = change(now);
+  const joined = gesture && steps.at(-1)?.gesture === gesture && steps.pop();
+  const earlier = joined ? reverted(list, now, joined, true) : now;
+  const withId = (/** @type {Item[]} */ items, /** @type {Item} */ { id }) =>
     items.find((item) => item.id === id);
+  const isShuffle = earlier.length === later.length && later.every((item) => withId(earlier, item));
   const changes = [
-    ...earlier.map((before, at) => ({ at, before, after: withId(later, before) })),
-    ...later.flatMap((after, at) => (withId(earlier, after) ? [] : [{ at, before: undefined, after }])),
-  ].filter(({ before, after }) => !isSame(before, after));
-  if (changes.length > 0) keepSteps(list, [...stepsOf(list), { message, changes }]);
+    ...earlier.map((before, at) => {
+      const isMoved = isShuffle && later[at].id !== before.id;
+      return { at, before, after: withId(later, before), isMoved };
+    }),
+    ...later.flatMap((after, at) => (withId(earlier, after) ? [] : [{ at, after }])),
+  ].filter((/** @type {Change} */ { before, after, isMoved }) => isMoved || !isSame(before, after));
+  keepSteps(list, changes.length > 0 ? [...steps, { message, changes, gesture }] : steps);
   list.update(() => later);
   return changes.length > 0;
 }
@@ -71,11 +78,13 @@ function offer(list) {
  * @param {boolean} overwrites whether values that were changed again since the step go back too
  */
 const reverted = (list, items, step, overwrites) =>
-  step.changes.reduce((items, { at, before, after }) => {
+  step.changes.reduce((items, { at, before, after, isMoved }) => {
     const now = items.find((item) => item.id === (before ?? after)?.id);
     if (!before) return overwrites || isSame(now, after) ? items.filter((item) => item !== now) : items;
     if (!now) return after && !overwrites ? items : list.inserted(items, before, at);
-    return items.with(items.indexOf(now), overwrites ? merge(after, now, before) : merge(after, before, now));
+    const item = overwrites ? merge(after, now, before) : merge(after, before, now);
+    const place = items.indexOf(now);
+    return items.toSpliced(place, 1).toSpliced(isMoved ? at : place, 0, item);
   }, items);
 
 /** @param {Collection<any>} list */
