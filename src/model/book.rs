@@ -1,7 +1,7 @@
 //! What `site.toml` and `book.toml` declare.
 
 use super::ids::{BookId, PageId};
-use super::{Roller, Theme};
+use super::{Check, Roller, Theme};
 use crate::diagnostic::{Code, Severity, SeverityPolicy, Span};
 use crate::engine::dice::{Conventions, Ranges};
 use crate::messages::Catalogue;
@@ -53,6 +53,10 @@ pub struct Book {
     pub theme: Theme,
     pub checks: Checks,
     pub conventions: Conventions,
+    /// What its bare bonuses roll. Until the book is linked, an empty die is one that is still to be inferred.
+    pub check: Option<Check>,
+    /// Whether its terms link to their pages at first mention.
+    pub links_terms: bool,
     /// How each of `conventions.readings` is shown, in the same order.
     pub readings: Vec<ReadingTable>,
     pub rollers: Vec<Roller>,

@@ -46,6 +46,14 @@ impl Catalog {
 
     /// A value of `page` as prose for use in a sentence, with its links and dice.
     pub fn show(&self, page: PageId, field: &Field, value: &Value) -> Vec<Node> {
+        let mut nodes = self.prose(page, field, value);
+        if let Some(check) = &self[self[page].book].check {
+            check.mark(&mut nodes, &field.label);
+        }
+        nodes
+    }
+
+    fn prose(&self, page: PageId, field: &Field, value: &Value) -> Vec<Node> {
         match (value, &field.of) {
             (Value::Text(text), _) => Node::with_dice(text, Span::default()),
             (Value::Markdown(_, index), _) => {
@@ -85,7 +93,7 @@ impl Catalog {
                 vec![Node::table(head, rows.iter().map(cells).map(Node::row))]
             }
             (Value::List(items), _) => {
-                Node::joined(items.iter().map(|item| self.show(page, field, item)))
+                Node::joined(items.iter().map(|item| self.prose(page, field, item)))
             }
             _ => vec![Node::text(self.value_text(field, value))],
         }

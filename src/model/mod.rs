@@ -2,6 +2,7 @@
 
 mod book;
 mod catalog;
+mod check;
 mod display;
 mod fields;
 mod ids;
@@ -16,6 +17,7 @@ mod theme;
 
 pub use book::{Book, Checks, ReadingTable, Site};
 pub use catalog::Catalog;
+pub use check::Check;
 pub use fields::{Field, Kind, Type, Value, Values};
 pub use ids::{BookId, EntryKey, KindId, PageId};
 pub use library::Library;

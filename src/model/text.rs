@@ -120,6 +120,8 @@ pub struct Dice {
     pub reading: Option<String>,
     /// For dice that scale: the number to ask the reader for, and how much of it each roll takes.
     pub per: Option<(String, i64)>,
+    /// The book's check die with a bare bonus, which is the label.
+    pub is_check: bool,
 }
 
 #[derive(Debug, Clone, Default)]

@@ -105,6 +105,7 @@ impl<'a> Writer<'a> {
             ("data-reading", reading),
             ("data-per", per),
             ("data-every", &every),
+            ("data-check", if dice.is_check { "true" } else { "" }),
         ];
         self.element("button", &attributes, label);
     }

@@ -5,7 +5,8 @@ use super::files::SettingsFiles;
 use super::readings::read_reading;
 use super::{kinds, theme};
 use crate::diagnostic::{Code, Problems, Severity, SeverityPolicy, Span};
-use crate::model::{Book, BookId, Catalog, Checks, Site, slug};
+use crate::engine::dice::Expr;
+use crate::model::{Book, BookId, Catalog, Check, Checks, Site, slug};
 use crate::parse::{Data, KeyValue, Keys};
 use crate::source::Sources;
 
@@ -85,6 +86,8 @@ fn new_book(folder: &str, is_plain: bool, site: &Site) -> Book {
         id,
         folder,
         is_plain,
+        check: Some(Check::default()),
+        links_terms: is_plain,
         language: "en".to_owned(),
         theme: site.theme.clone(),
         checks: site.checks.clone(),
@@ -149,7 +152,34 @@ fn read_book(book: &mut Book, keys: &mut Keys, sources: &Sources) {
             .iter()
             .map(|entry| read_reading(entry, keys.problems));
         (book.conventions.readings, book.readings) = readings.unzip();
+        book.check = read_check(&mut dice, book);
     }
+    if let Some(mut links) = keys.table("links") {
+        book.links_terms = links.flag("auto");
+    }
+}
+
+/// `None` if the book says that it has no check die.
+fn read_check(dice: &mut Keys, book: &Book) -> Option<Check> {
+    let names = dice.texts("check_names").into_iter().flatten();
+    let mut check = Check {
+        names: names.map(|(name, _)| name.to_lowercase()).collect(),
+        ..Check::default()
+    };
+    if let Some(data) = dice.get("check") {
+        if data.boolean() == Some(false) {
+            return None;
+        }
+        let die = data.flattened();
+        let is_sum = !die.contains(['<', '>', '='])
+            && Expr::parse(&format!("{die}+1"), &book.conventions, &[])
+                .is_ok_and(|sum| sum.has_dice());
+        let mismatch = || data.mismatch(Code::Setting, "check", "dice such as \"d20\", or false");
+        check.die = dice
+            .problems
+            .accept(data.span, is_sum.then_some(die).ok_or_else(mismatch))?;
+    }
+    Some(check)
 }
 
 fn read_publish(keys: &mut Keys, folder: &str) -> Vec<(globset::GlobMatcher, Span)> {

@@ -80,6 +80,7 @@ fn roll(here: &PageRef, dice: &str, options: &Kwargs) -> Result<Node, Error> {
         expression,
         reading,
         per: per.map(|per| (per, every)),
+        is_check: false,
     };
     Ok(dice.labelled(&label))
 }

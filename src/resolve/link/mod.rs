@@ -3,6 +3,7 @@
 //! Rollers and sheets are declared in `book.toml`, but are read here because they name pages.
 
 mod anchors;
+mod check_die;
 mod dice_columns;
 mod embeds;
 pub mod expressions;
@@ -44,6 +45,7 @@ pub fn link(
     absent: &[Absent],
     problems: &Problems,
 ) -> (Library, Evaluator) {
+    check_die::infer(&mut catalog, &contents);
     let lookup = NameIndex::new(&catalog, &contents, absent);
     let texts = values::fill(&mut catalog, contents, declarations, &lookup, problems);
     for (book, declared) in (0..).map(BookId).zip(declarations) {

@@ -6,7 +6,7 @@ use super::links::Linker;
 use super::{roll_tables, rollers, summaries};
 use crate::diagnostic::{Code, Problems, Span};
 use crate::engine::dice::{Expr, find_mentions};
-use crate::model::{Dice, Element, Link, Node, PageId, Target, Text, Value, plain};
+use crate::model::{Catalog, Dice, Element, Link, Node, PageId, Target, Text, Value, plain};
 
 /// Gives the text, and the pages that it mentions.
 pub fn resolve(
@@ -42,13 +42,28 @@ pub fn resolve(
         let roller = problems.accept(*span, rollers::place(catalog, page, name, &[]));
         body.extend(roller.map(|roller| Node::from(Element::Roller(Box::new(roller))).at(*span)));
     }
-    let text = Text {
+    let mut text = Text {
         body,
         passages,
         summary: summaries::summary(page, evaluator, problems),
         ..Text::default()
     };
+    mark_bonuses(page, &mut text, catalog);
     (text, prose.into_mentioned())
+}
+
+fn mark_bonuses(page: PageId, text: &mut Text, catalog: &Catalog) {
+    let Some(check) = &catalog[catalog[page].book].check else {
+        return;
+    };
+    check.mark(&mut text.body, "");
+    for (field, value) in catalog.fields(page) {
+        for item in value.items() {
+            if let Value::Markdown(_, passage) = item {
+                check.mark(&mut text.passages[*passage], &field.label);
+            }
+        }
+    }
 }
 
 /// What surrounds a node, which limits what the node may become.
