@@ -7,4 +7,5 @@ pub mod message;
 pub mod search;
 #[cfg(feature = "formula")]
 pub mod sheet;
+pub mod size;
 pub mod words;

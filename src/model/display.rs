@@ -9,6 +9,7 @@ use super::ids::{BookId, PageId};
 use super::page::Page;
 use super::{Align, Dice, Element, Embed, Node, Part, slug};
 use crate::diagnostic::Span;
+use crate::engine::size::{Dimension, Size};
 
 impl Catalog {
     /// A value as plain text. Markdown is given as it was typed.
@@ -172,14 +173,37 @@ impl Catalog {
         Node::link(page, "", vec![Node::text(self.marked_title(&self[page]))])
     }
 
-    /// Orders numbers and choices by rank and other values by their text. Absent values come last.
+    /// How large a value is: a number itself, the mean of dice, or the quantity that starts a text.
+    pub fn size(&self, field: &Field, value: &Value) -> Option<Size> {
+        match value {
+            Value::Number(_, number) => Some(Size::plain(*number)),
+            Value::Text(text)
+            | Value::Markdown(text, _)
+            | Value::Dice(text)
+            | Value::Choice(text, _) => Size::of(text, &self[field.book].conventions),
+            Value::List(items) => self.size(field, items.first()?),
+            Value::Boolean(_) | Value::Ref(_) | Value::Rows(_) => None,
+        }
+    }
+
+    /// Where a value stands in a sorted list. Numbers and choices go by rank. Other values go by size and
+    /// then by text, and those with no size come last.
+    pub fn order(&self, field: &Field, value: &Value) -> impl Ord + use<> {
+        let (size, text) = match value.rank() {
+            Some(rank) => (Some((Dimension::Count, (rank * 1e6) as i64)), None),
+            None => (
+                self.size(field, value).map(Size::rank),
+                Some(self.sort_key(field, value)),
+            ),
+        };
+        (size.is_none(), size, text)
+    }
+
+    /// Compares two values by their [`order`](Self::order). Absent values come last.
     pub fn compare(&self, field: &Field, a: Option<&Value>, b: Option<&Value>) -> Ordering {
         match a.zip(b) {
             None => b.is_some().cmp(&a.is_some()),
-            Some((a, b)) => match a.rank().zip(b.rank()) {
-                Some((a, b)) => a.total_cmp(&b),
-                None => self.sort_key(field, a).cmp(&self.sort_key(field, b)),
-            },
+            Some((a, b)) => self.order(field, a).cmp(&self.order(field, b)),
         }
     }
 

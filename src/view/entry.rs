@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde_json::Value as Json;
 
+use crate::engine::size::Size;
 use crate::model::{Field, Kind, Library, Node, Page, PageId, Type, Value, Values};
 
 /// How much a stat block shows.
@@ -144,9 +145,9 @@ impl<'a> FieldView<'a> {
         }
     }
 
-    /// The place of a number or choice among others, in thousandths so that fractions keep their order.
-    pub fn sort_rank(&self) -> Option<i64> {
-        self.value.rank().map(|rank| (rank * 1000.0) as i64)
+    /// How large the value is, if it is or starts with a quantity.
+    pub fn size(&self) -> Option<Size> {
+        self.library.size(self.field, self.value)
     }
 
     pub fn json(self, refs: RefAs) -> Json {

@@ -158,10 +158,7 @@ impl<'a> ListView<'a> {
 
     /// Each row's place when sorted by a column.
     pub fn column_ranks(&self, column: &ColumnView) -> Vec<usize> {
-        let key = |cell: FieldView| match cell.sort_rank() {
-            Some(rank) => (rank, String::new()),
-            None => (0, self.library.sort_key(cell.field, cell.value)),
-        };
+        let key = |cell: FieldView| self.library.order(cell.field, cell.value);
         ranks(
             self.rows
                 .iter()

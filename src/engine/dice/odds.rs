@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::DiceError;
 use super::chances::{Budget, Chances, PAIR_COST, binomial};
-use super::expr::{Explode, Expr, Keep, MAX_EXPLOSIONS, Operator, Pool, Reading, Term};
+use super::expr::{Explode, Expr, Keep, MAX_EXPLOSIONS, Operator, Pool, Reading, Shape, Term};
 use super::roll::value_of;
 
 type Computed = Result<Chances, DiceError>;
@@ -30,6 +30,11 @@ pub struct Total {
 }
 
 impl Expr {
+    /// The mean alone, which for a sum of plain dice needs no odds.
+    pub fn mean(&self) -> Result<f64, DiceError> {
+        plain_mean(&self.0).map_or_else(|| Ok(self.odds()?.mean), Ok)
+    }
+
     pub fn odds(&self) -> Result<Odds, DiceError> {
         let mut solver = Solver::new();
         let chances = solver.term(&self.0)?;
@@ -52,6 +57,26 @@ impl Expr {
                 .map(|(value, probability)| Total { value, probability })
                 .collect(),
         })
+    }
+}
+
+fn plain_mean(term: &Term) -> Option<f64> {
+    match term {
+        Term::Number(number) => Some(*number as f64),
+        Term::Binary(left, Operator::Add, right) => Some(plain_mean(left)? + plain_mean(right)?),
+        Term::Binary(left, Operator::Subtract, right) => {
+            Some(plain_mean(left)? - plain_mean(right)?)
+        }
+        Term::Pool(Pool {
+            count,
+            shape: Shape::Sides(sides),
+            reroll: None,
+            explode: None,
+            min: None,
+            max: None,
+            keep: None,
+        }) => Some(plain_mean(count)? * (sides + 1) as f64 / 2.0),
+        _ => None,
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::sections::SearchSection;
 use crate::engine::search::{FacetValue, Facets, Group, Record};
+use crate::engine::size::Size;
 use crate::model::{Library, Type, slug};
 use crate::view::{EntryView, FieldView};
 
@@ -120,7 +121,8 @@ fn facet(item: FieldView<'_>) -> Option<Facet<'_>> {
     {
         return None;
     }
-    let rank = item.sort_rank().or_else(|| FacetValue::rank_of(&text));
+    let size = item.value.rank().map(Size::plain).or_else(|| item.size());
+    let rank = size.map(|size| size.thousandths);
     Some(Facet {
         field: &item.field.name,
         rank,

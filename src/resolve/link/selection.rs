@@ -78,12 +78,9 @@ impl<'a> Selection<'a> {
 
     fn sort(&mut self, at: usize) {
         let (catalog, field) = (self.catalog, &self.kind.fields[at]);
-        self.entries.sort_by(|a, b| {
-            catalog.compare(
-                field,
-                catalog[*a].fields.get(at),
-                catalog[*b].fields.get(at),
-            )
+        self.entries.sort_by_cached_key(|entry| {
+            let value = catalog[*entry].fields.get(at);
+            (value.is_none(), value.map(|it| catalog.order(field, it)))
         });
     }
 
