@@ -1,52 +1,83 @@
 //! The messages of one language, with English for those that it lacks.
 
 use std::borrow::Cow;
-use std::sync::{Arc, LazyLock};
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 pub use fluent_bundle::FluentValue as Argument;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::{Entry, Pattern};
 
-/// Each language's code and file. English is first.
-const LANGUAGES: [(&str, &str); 1] = [("en", include_str!("en.ftl"))];
+use super::labels::Label;
 
-static CATALOGUES: LazyLock<[Catalogue; LANGUAGES.len()]> =
-    LazyLock::new(|| LANGUAGES.map(|(language, source)| Catalogue::new(language, source)));
+/// Each language's code and file. English is first.
+pub(super) const LANGUAGES: [(&str, &str); 1] = [("en", include_str!("en.ftl"))];
+
+/// Each catalogue that a book has asked for, by its language and labels. One is made once and kept, so that
+/// a rebuild parses nothing, and books with the same words have the same catalogue.
+static MADE: Mutex<BTreeMap<(String, String), &Catalogue>> = Mutex::new(BTreeMap::new());
 
 pub struct Catalogue {
-    pub(super) language: &'static str,
+    /// The language without its region, which chooses plurals.
+    pub(super) language: String,
     pub(super) keys: Vec<String>,
     plain: FluentBundle<Arc<FluentResource>>,
     /// The same messages, with their own text escaped.
     html: FluentBundle<Arc<FluentResource>>,
 }
 
+impl PartialEq for Catalogue {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl fmt::Debug for Catalogue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Catalogue({})", self.language)
+    }
+}
+
 impl Catalogue {
-    /// The catalogue for a book's `language`, such as `pt-BR`.
+    /// The catalogue for a language code, such as `pt-br`.
     pub fn of(language: &str) -> &'static Self {
-        let code = language.split(['-', '_']).next().unwrap_or(language);
-        CATALOGUES
-            .iter()
-            .find(|catalogue| catalogue.language.eq_ignore_ascii_case(code))
-            .unwrap_or(Self::english())
+        Self::kept(language.split('-').next().unwrap_or(language), "")
     }
 
     pub fn english() -> &'static Self {
-        &CATALOGUES[0]
+        static ENGLISH: LazyLock<&Catalogue> = LazyLock::new(|| Catalogue::of("en"));
+        &ENGLISH
     }
 
-    /// Lays the messages of `source` over the English ones.
-    pub(super) fn new(language: &'static str, source: &str) -> Self {
-        let mut sources = vec![LANGUAGES[0].1, source];
-        sources.dedup();
-        let parse = |source: &str| FluentResource::try_new(source.to_owned());
-        let resources: Vec<_> = sources
-            .into_iter()
-            .map(|source| Arc::new(parse(source).expect("a built-in catalogue is valid")))
+    /// The catalogue of this language, with a book's own words over it.
+    pub fn with_labels(&self, labels: &[Label]) -> &'static Self {
+        let source: String = labels.iter().map(|label| &*label.0).collect();
+        Self::kept(&self.language, &source)
+    }
+
+    fn kept(language: &str, labels: &str) -> &'static Self {
+        let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+        let make = || {
+            let own = LANGUAGES[1..].iter().find(|(code, _)| *code == language);
+            let sources = [own.map_or("", |(_, source)| source), labels];
+            &*Box::leak(Box::new(Self::new(language, &sources)))
+        };
+        let key = (language.to_owned(), labels.to_owned());
+        made.entry(key).or_insert_with(make)
+    }
+
+    /// Lays the messages of each source in turn over the English ones.
+    pub(super) fn new(language: &str, sources: &[&str]) -> Self {
+        let parse = |source: &&str| FluentResource::try_new((*source).to_owned());
+        let resources: Vec<_> = [LANGUAGES[0].1]
+            .iter()
+            .chain(sources)
+            .map(|source| Arc::new(parse(source).expect("messages are checked before this")))
             .collect();
         let bundle = || {
-            let locale = language.parse().expect("a built-in language has a code");
+            let locale = language.parse().unwrap_or_default();
             let mut bundle = FluentBundle::new_concurrent(vec![locale]);
             // Direction marks around each argument would get into titles, search and the PDF.
             bundle.set_use_isolating(false);
@@ -62,7 +93,7 @@ impl Catalogue {
             _ => None,
         });
         Self {
-            language,
+            language: language.to_owned(),
             keys: keys.collect(),
             plain: bundle(),
             html,
@@ -72,6 +103,16 @@ impl Catalogue {
     /// A message that takes no arguments.
     pub fn text(&self, key: &str) -> String {
         self.format(key, [])
+    }
+
+    /// What a callout with no title is called, if its kind is a usual one.
+    pub fn callout_name(&self, kind: &str) -> Option<String> {
+        format(&self.plain, &format!("callout-{kind}"), [])
+    }
+
+    /// A figure that brownbook has worked out, such as `41.7%`, with the language's decimal mark.
+    pub fn decimal(&self, figure: &str) -> String {
+        figure.replace('.', &self.text("decimal-mark"))
     }
 
     /// An unknown key stands for itself. A test holds that the code names none.
@@ -95,7 +136,7 @@ impl Catalogue {
     /// Each message for Typst, as its text and the names of its arguments in turn. Typst's arguments are
     /// content and not numbers, so a message with variants gives its default one.
     #[cfg(feature = "pdf")]
-    pub fn pieces(&self) -> std::collections::BTreeMap<&str, Vec<String>> {
+    pub fn pieces(&self) -> BTreeMap<&str, Vec<String>> {
         // Fluent writes an argument that it was not given as `{$name}`.
         let split = |text: String| {
             let pieces = text.split("{$").flat_map(|piece| piece.splitn(2, '}'));

@@ -48,7 +48,35 @@ statistics = Statistics
 sidebar-all = All { $count }…
 task-done = Done
 not-found = Page not found
-specimen = Specimen
+# Stands in a figure such as 41.7%.
+decimal-mark = .
+
+## The titles of callouts that have none. Each key ends in its kind.
+
+callout-abstract = Abstract
+callout-attention = Attention
+callout-bug = Bug
+callout-caution = Caution
+callout-commentary = Commentary
+callout-danger = Danger
+callout-error = Error
+callout-example = Example
+callout-failure = Failure
+callout-help = Help
+callout-hint = Hint
+callout-important = Important
+callout-info = Info
+callout-note = Note
+callout-question = Question
+callout-quote = Quote
+callout-secret = Secret
+callout-secrets = Secrets
+callout-success = Success
+callout-summary = Summary
+callout-tip = Tip
+callout-todo = Todo
+callout-unfinished = Unfinished
+callout-warning = Warning
 
 ## Lists
 
@@ -210,6 +238,8 @@ pin-done = { $count ->
 
 ## The character sheet
 
+# What a hero is called, unless the sheet has a `singular`.
+sheet-singular = character
 sheet-title = { $hero } sheet
 sheet-needs-script = The sheet needs JavaScript.
 sheet-play = Play
@@ -288,6 +318,40 @@ print-gm-edition = (GM’s edition, with secrets)
 # Heads the half of a counter's box that holds its maximum.
 print-counter-max = most
 print-continued = (continued)
+
+## The specimen, which shows a publisher every component
+
+specimen = Specimen
+specimen-intro = This page shows every component in the site's skin. Running text may be { $bold }, { $italic }, { $struck }, { $marked } or { $code }. It may hold { $link }, a footnote,{ $note } or dice such as { $dice } that roll.
+specimen-bold = bold
+specimen-italic = italic
+specimen-struck = struck out
+specimen-marked = marked
+specimen-code = code
+specimen-link = a link
+specimen-footnote = This is the footnote.
+specimen-lists = Lists and quotations
+specimen-lantern = Lantern
+specimen-rope = Rope
+specimen-listen = Listen at the door.
+specimen-open = Open it.
+specimen-quotation = We went down with six torches and came back with one.
+specimen-sign = KEEP OUT
+specimen-weather = Weather
+specimen-clear = Clear
+specimen-rain = Rain for { $dice } hours
+specimen-storm = A storm
+specimen-callouts = Callouts
+specimen-callout = A box of this type.
+specimen-entries = Rollers, odds and entries
+specimen-roller = A roller
+specimen-inputs = Every input
+specimen-number = Number
+specimen-choice = Choice
+specimen-tick = Tick box
+specimen-size = Size
+specimen-small = Small
+specimen-large = Large
 
 ## What the engine works out. Scripts get these as a group, by their prefix.
 

@@ -23,42 +23,21 @@ static CALL: LazyLock<Regex> = LazyLock::new(|| {
         .expect("the pattern is valid")
 });
 
-/// Replaces each call in a script that imports `messages.js`. `books` holds each book's language and
-/// catalogue, and must not be empty.
-pub fn inline_messages(script: &str, books: &[(&str, &Catalogue)]) -> String {
+/// Replaces each call in a script that imports `messages.js`.
+pub fn inline_messages(script: &str, catalogue: &Catalogue) -> String {
     if !script.contains("/messages.js\"") || !IMPORT.is_match(script) {
         return script.to_owned();
     }
     let replace = |call: &Captures| {
         let key = &call[2];
         match (&call[1], call[3].ends_with(')')) {
-            ("t", true) => by_language(books, |catalogue| string(catalogue, key)),
-            ("t", false) => format!("({})(", by_language(books, |own| function(own, key))),
-            _ => by_language(books, |catalogue| functions_under(catalogue, key)),
+            ("t", true) => quoted(&catalogue.text(key)),
+            ("t", false) => format!("({})(", function(catalogue, key)),
+            _ => functions_under(catalogue, key),
         }
     };
     CALL.replace_all(&IMPORT.replace(script, ""), replace)
         .into_owned()
-}
-
-/// The books of a site share their scripts, so where their words differ the page's language chooses.
-fn by_language(books: &[(&str, &Catalogue)], compile: impl Fn(&Catalogue) -> String) -> String {
-    let usual = compile(books[0].1);
-    let others: String = books[1..]
-        .iter()
-        .map(|(language, catalogue)| (quoted(language), compile(catalogue)))
-        .filter(|(_, code)| *code != usual)
-        .map(|(language, code)| format!("document.documentElement.lang=={language}?{code}:"))
-        .collect();
-    if others.is_empty() {
-        usual
-    } else {
-        format!("({others}{usual})")
-    }
-}
-
-fn string(catalogue: &Catalogue, key: &str) -> String {
-    quoted(&catalogue.text(key))
 }
 
 /// A function of `a`, the object that holds the arguments.
@@ -124,7 +103,7 @@ fn select(catalogue: &Catalogue, selector: &str, variants: &[Variant<&str>]) -> 
             }
             VariantKey::NumberLiteral { value } => format!("{selector}=={value}"),
             VariantKey::Identifier { name } if PLURAL_CATEGORIES.contains(&name) => {
-                let language = catalogue.language;
+                let language = &catalogue.language;
                 format!(r#"new Intl.PluralRules("{language}").select({selector})=="{name}""#)
             }
             VariantKey::Identifier { name } => format!(r#"{selector}=="{name}""#),

@@ -6,8 +6,10 @@
 mod catalogue;
 mod engine;
 mod javascript;
+mod labels;
 #[cfg(test)]
 mod tests;
 
 pub use catalogue::{Argument, Catalogue};
 pub use javascript::inline_messages;
+pub use labels::Label;

@@ -35,7 +35,9 @@ fn found(pattern: &str) -> BTreeSet<String> {
 fn the_code_and_the_catalogue_have_the_same_keys() {
     let calls =
         r"(?-u:\b)t|messages(?:\(\w*\))?\s*\.(?:text|format|html)|(?:Message|DiceError)::new";
-    let mut used = found(&format!(r#"(?:{calls})\(\s*(?:key=)?"([a-z0-9-]+)""#));
+    let mut used = found(&format!(
+        r#"(?:{calls})\(\s*(?:key=)?"([a-z0-9-]*[a-z0-9])""#
+    ));
     // The engine passes its keys through helpers, and one message may include another.
     used.extend(found(r#""(dice-error-[a-z-]+[a-z])""#));
     let references = Regex::new(r"\{ ([a-z-]+) \}").unwrap();
@@ -43,6 +45,12 @@ fn the_code_and_the_catalogue_have_the_same_keys() {
     used.extend(references.map(|found| found[1].to_owned()));
 
     let keys = &Catalogue::english().keys;
+    // A callout's kind names its message.
+    used.extend(
+        keys.iter()
+            .filter(|key| key.starts_with("callout-"))
+            .cloned(),
+    );
     let known: BTreeSet<_> = keys.iter().cloned().collect();
     assert_eq!(known.len(), keys.len(), "a key is defined twice");
     let unknown: Vec<_> = used.difference(&known).collect();
@@ -63,7 +71,7 @@ fn a_script_names_each_key_where_the_build_can_see_it() {
 #[test]
 fn english_stands_in_for_a_missing_language_or_message() {
     assert_eq!(Catalogue::of("tlh-Latn").text("roll"), "Roll");
-    let polish = Catalogue::new("pl", POLISH);
+    let polish = Catalogue::new("pl", &[POLISH]);
     assert_eq!(polish.text("roll"), "Rzuć <kośćmi>");
     assert_eq!(polish.text("contents"), "Contents");
 }
@@ -78,14 +86,14 @@ fn plurals_follow_the_language() {
         ["No results", "1 result", "3 results", "5 results"]
     );
     assert_eq!(
-        counts(&Catalogue::new("pl", POLISH)),
+        counts(&Catalogue::new("pl", &[POLISH])),
         ["Brak", "Jeden `wynik`", "3 wyniki", "5 wyników"]
     );
 }
 
 #[test]
 fn html_escapes_the_message_and_not_its_arguments() {
-    let polish = Catalogue::new("pl", POLISH);
+    let polish = Catalogue::new("pl", &[POLISH]);
     assert_eq!(polish.html("roll", []).unwrap(), "Rzuć &lt;kośćmi&gt;");
     let odds = polish.html("odds-of", [("dice", "<b>d6</b>".into())]);
     assert_eq!(odds.unwrap(), "Odds of <b>d6</b>");
@@ -100,23 +108,19 @@ fn typst_gets_text_and_arguments_in_turn() {
 }
 
 #[test]
-fn a_script_gets_its_own_messages_in_the_languages_of_the_site() {
-    let (english, polish) = (Catalogue::english(), Catalogue::new("pl", POLISH));
-    let compile = |code: &str, books: &[(&str, &Catalogue)]| {
+fn a_script_gets_its_own_messages_in_one_language() {
+    let (english, polish) = (Catalogue::english(), Catalogue::new("pl", &[POLISH]));
+    let compile = |code: &str, catalogue: &Catalogue| {
         let script = format!("import {{ t }} from \"../messages.js\";\n{code}");
-        inline_messages(&script, books)
+        inline_messages(&script, catalogue)
     };
     let code = r#"[t("roll"), t("odds-of", { dice }), split("roll")]"#;
     assert_eq!(
-        compile(code, &[("en", english), ("en-GB", english)]),
+        compile(code, english),
         r#"["Roll", (a=>`Odds of ${a.dice}`)({ dice }), split("roll")]"#
     );
     assert_eq!(
-        compile(r#"t("roll")"#, &[("en", english), ("pl-PL", &polish)]),
-        r#"(document.documentElement.lang=="pl-PL"?"Rzuć <kośćmi>":"Roll")"#
-    );
-    assert_eq!(
-        compile(r#"t("search-count", n)"#, &[("pl", &polish)]),
+        compile(r#"t("search-count", n)"#, &polish),
         concat!(
             r#"(a=>`${a.count==0?`Brak`:"#,
             r#"new Intl.PluralRules("pl").select(a.count)=="one"?`Jeden \`wynik\``:"#,
@@ -129,6 +133,5 @@ fn a_script_gets_its_own_messages_in_the_languages_of_the_site() {
 #[test]
 fn a_script_with_a_function_of_the_same_name_is_left_alone() {
     let script = "import { t } from \"./words.js\";\nt(\"roll\");";
-    let books = [("en", Catalogue::english())];
-    assert_eq!(inline_messages(script, &books), script);
+    assert_eq!(inline_messages(script, Catalogue::english()), script);
 }

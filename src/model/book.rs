@@ -1,7 +1,7 @@
 //! What `site.toml` and `book.toml` declare.
 
 use super::ids::{BookId, PageId};
-use super::{Check, Roller, Theme};
+use super::{Check, Locale, Roller, Theme};
 use crate::diagnostic::{Code, Severity, SeverityPolicy, Span};
 use crate::engine::dice::{Conventions, Ranges};
 use crate::messages::Catalogue;
@@ -12,6 +12,8 @@ pub struct Site {
     pub description: String,
     /// The site's public address, with a final slash.
     pub base_url: Option<String>,
+    /// The language of the shelf, and of each book that has none of its own.
+    pub language: Option<String>,
     pub trust_html: bool,
     /// Whether this is the GM's edition.
     pub shows_secrets: bool,
@@ -48,7 +50,9 @@ pub struct Book {
     pub description: String,
     pub credit: String,
     pub licence: String,
+    /// A code in lower case, such as `pt-br`.
     pub language: String,
+    pub locale: Locale,
     pub smart_quotes: bool,
     pub theme: Theme,
     pub checks: Checks,
@@ -65,7 +69,7 @@ pub struct Book {
 impl Book {
     /// The words that its readers see.
     pub fn messages(&self) -> &'static Catalogue {
-        Catalogue::of(&self.language)
+        self.locale.messages
     }
 }
 

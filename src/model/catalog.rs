@@ -25,6 +25,11 @@ impl Catalog {
         self.books.len() > 1
     }
 
+    /// Whether a book's language or labels differ from the root's, so that it needs scripts and tools of its own.
+    pub fn has_own_words(&self, book: BookId) -> bool {
+        self[book].messages() != self.books[0].messages()
+    }
+
     /// The books that readers see. A root that holds only the shelf is left out.
     pub fn shelved(&self) -> impl Iterator<Item = (BookId, &Book)> {
         let books = (0..).map(BookId).zip(&self.books);

@@ -56,7 +56,11 @@ impl Catalog {
 
     fn prose(&self, page: PageId, field: &Field, value: &Value) -> Vec<Node> {
         match (value, &field.of) {
-            (Value::Text(text), _) => Node::with_dice(text, Span::default()),
+            (Value::Text(text), _) => Node::with_dice(
+                text,
+                &self[self[page].book].conventions.letters,
+                Span::default(),
+            ),
             (Value::Markdown(_, index), _) => {
                 vec![
                     Element::Embed(Box::new(Embed {
@@ -207,11 +211,16 @@ impl Catalog {
         }
     }
 
+    /// Orders pages by their titles.
+    pub fn title_key(&self, page: PageId) -> String {
+        self[self[page].book].locale.sort_key(&self[page].title)
+    }
+
     /// Orders values by their words, and then by their symbols.
     pub fn sort_key(&self, field: &Field, value: &Value) -> String {
         let words = self.value_text(field, value);
         [
-            slug::sort_key(&words),
+            self[field.book].locale.sort_key(&words),
             slug::value_key(&words),
             slug::letters(&words),
         ]

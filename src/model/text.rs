@@ -3,7 +3,7 @@
 use super::ids::PageId;
 use super::roller::Roller;
 use crate::diagnostic::Span;
-use crate::engine::dice::{Odds, Ranges, find_dice};
+use crate::engine::dice::{Letters, Odds, Ranges};
 
 #[derive(Debug, Clone)]
 pub struct Node {
@@ -246,14 +246,14 @@ impl Node {
     }
 
     /// Splits text into nodes, so that the dice in it roll.
-    pub fn with_dice(text: &str, span: Span) -> Vec<Self> {
+    pub fn with_dice(text: &str, letters: &Letters, span: Span) -> Vec<Self> {
         let (mut nodes, mut done) = (Vec::new(), 0);
-        for range in find_dice(text) {
+        for range in letters.find_dice(text) {
             nodes.extend(
                 (done < range.start).then(|| Node::text(&text[done..range.start]).at(span)),
             );
             nodes.push(
-                Dice::new(&text[range.clone()])
+                Dice::new(&letters.standard(&text[range.clone()]))
                     .labelled(&text[range.clone()])
                     .at(span),
             );

@@ -15,7 +15,11 @@ pub fn tidy(nodes: Vec<Node>, messages: &Catalogue) -> Vec<Node> {
             Element::Quote => node = callout(node, messages),
             Element::Table(_) => {
                 find_header(&mut node.children);
-                if let Some(caption) = done.pop_if(|before| strip_prefix(before, "Table:")) {
+                let own = messages.text("table");
+                let prefixes = ["Table:".to_owned(), format!("{own}:"), format!("{own} :")];
+                let is_caption =
+                    |before: &mut Node| prefixes.iter().any(|prefix| strip_prefix(before, prefix));
+                if let Some(caption) = done.pop_if(is_caption) {
                     let element = Element::Caption;
                     node.children.insert(0, Node { element, ..caption });
                 }
@@ -204,7 +208,10 @@ pub fn boxed(
     messages: &Catalogue,
 ) -> Node {
     let title = match kind.as_str() {
-        _ if title.is_empty() => vec![Node::text(slug::label(&kind))],
+        _ if title.is_empty() => {
+            let name = messages.callout_name(&kind);
+            vec![Node::text(name.unwrap_or_else(|| slug::label(&kind)))]
+        }
         // The GM must be able to tell a secret in every skin, and on paper.
         "secret" | "secrets" => {
             let mark = Node::text(messages.text("secret-callout") + " ");

@@ -6,11 +6,11 @@ use pulldown_cmark::{Event, Options, Parser};
 
 use super::depth::{MAX_DEPTH, too_deep};
 use super::masks::{self, FILLER, Mask};
-use super::{blocks, html, lengths, tags};
+use super::{blocks, html, lengths, quotes, tags};
 use crate::diagnostic::{Code, Problems, Span};
 use crate::messages::Catalogue;
 
-use crate::model::{Dice, Element, Node};
+use crate::model::{Dice, Element, Node, Quotes};
 
 /// A parser with one book's settings.
 #[derive(Clone, Copy)]
@@ -18,6 +18,7 @@ pub struct Markdown<'a> {
     /// Whether `{{ … }}` is an expression. In a plain folder it is text.
     pub expressions: bool,
     pub smart_quotes: bool,
+    pub quotes: Option<Quotes>,
     pub trust_html: bool,
     pub messages: &'static Catalogue,
     pub problems: &'a Problems,
@@ -44,10 +45,9 @@ impl Markdown<'_> {
             open: Vec::new(),
             top: Vec::new(),
         };
-        for (event, range) in lengths::keep_marks(
-            Parser::new_ext(&masked, options).into_offset_iter(),
-            &masked,
-        ) {
+        let events = Parser::new_ext(&masked, options).into_offset_iter();
+        let events = lengths::keep_marks(events, &masked);
+        for (event, range) in quotes::localise(events, &masked, self.quotes) {
             if tree.open.len() + self.depth > MAX_DEPTH {
                 self.problems.report(
                     span.part(range),

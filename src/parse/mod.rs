@@ -9,6 +9,7 @@ pub mod html;
 mod lengths;
 mod markdown;
 mod masks;
+mod quotes;
 mod spaces;
 mod tags;
 mod yaml;

@@ -7,14 +7,14 @@ use super::names::json;
 use super::store::Store;
 use super::{Owner, Publisher, stylesheet};
 use crate::diagnostic::FileId;
-use crate::model::RESERVED;
+use crate::model::{BookId, RESERVED};
 use crate::source::Area;
 
 /// What a browser needs to start a page, in the order in which it should ask.
 const START: [&str; 3] = ["js/start.js", "js/site.js", "js/storage.js"];
 
 /// URLs are counted from the site's root.
-#[derive(Debug, Default, serde::Serialize)]
+#[derive(Debug, Clone, Default, serde::Serialize)]
 pub struct Assets {
     pub stylesheet: String,
     pub scripts: Vec<String>,
@@ -29,18 +29,16 @@ pub struct Assets {
     pub by_file: HashMap<FileId, String>,
 }
 
-pub fn publish(job: Job, publisher: &Publisher) -> Assets {
+/// Gives each book's assets. They differ only in their scripts, which hold the book's words.
+pub fn publish(job: Job, publisher: &Publisher) -> Vec<Assets> {
     let mut store = Store::new(job, publisher);
-    let url = |name: String| format!("{RESERVED}/assets/{name}");
     let styles = stylesheet::assemble(&mut store);
-    let mut named = |name: &str| Some(url(store.name(job.sources.find(Area::Theme, name)?)));
+    let mut named = |name: &str| theme_url(&mut store, name);
     let statics = job
         .sources
         .of(Area::Theme)
         .filter_map(|(_, file)| Some((file.name.strip_prefix("static/")?, &file.name)));
     let mut assets = Assets {
-        scripts: START.into_iter().filter_map(&mut named).collect(),
-        custom_script: named("custom.js"),
         redirect_script: named("js/redirect.js").unwrap_or_default(),
         icon: named("icon.svg").unwrap_or_default(),
         touch_icon: named("icon.png").unwrap_or_default(),
@@ -73,7 +71,36 @@ pub fn publish(job: Job, publisher: &Publisher) -> Assets {
                 .insert(file, url(store.name(store.for_web(file))));
         }
     }
-    assets
+    assets.add_scripts(&mut store);
+    let for_book = |book: BookId| {
+        let mut own = assets.clone();
+        if job.library.has_own_words(book) {
+            store.switch_to(book);
+            own.add_scripts(&mut store);
+        }
+        own
+    };
+    (0..job.library.books.len())
+        .map(BookId)
+        .map(for_book)
+        .collect()
+}
+
+impl Assets {
+    fn add_scripts(&mut self, store: &mut Store) {
+        let mut named = |name: &str| theme_url(store, name);
+        self.scripts = START.into_iter().filter_map(&mut named).collect();
+        self.custom_script = named("custom.js");
+    }
+}
+
+fn theme_url(store: &mut Store, name: &str) -> Option<String> {
+    let file = store.job.sources.find(Area::Theme, name)?;
+    Some(url(store.name(file)))
+}
+
+fn url(name: String) -> String {
+    format!("{RESERVED}/assets/{name}")
 }
 
 #[derive(serde::Serialize)]

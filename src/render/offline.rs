@@ -51,6 +51,11 @@ impl<'a> Publisher<'a> {
 
     pub fn put(&self, path: &str, bytes: &[u8], owner: Owner) {
         self.sink.put(path, bytes);
+        self.list(path, bytes, owner);
+    }
+
+    /// Notes that `owner` needs a file that has been put already.
+    pub fn list(&self, path: &str, bytes: &[u8], owner: Owner) {
         if owner != Owner::Nobody {
             let file = Published {
                 path: path.to_owned(),
@@ -84,10 +89,9 @@ impl<'a> Publisher<'a> {
             // The root holds the shelf, and pictures that any book may show.
             let owners = [Owner::Everyone, Owner::Book(id), Owner::Book(BookId(0))];
             let needed = published.iter().filter(|file| owners.contains(&file.owner));
-            let list = OfflineList {
-                version,
-                files: needed.map(Published::line).collect(),
-            };
+            let mut files: Vec<_> = needed.map(Published::line).collect();
+            files.dedup();
+            let list = OfflineList { version, files };
             self.sink.put(
                 &format!("{RESERVED}/offline/{}.json", book.id),
                 json(&list).as_bytes(),

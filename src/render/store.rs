@@ -1,14 +1,14 @@
 //! Publishes a file under a name that carries its hash, with each file that it refers to.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::job::Job;
 use super::names::fingerprint;
 use super::{Owner, Publisher, css, script};
 use crate::diagnostic::{Code, FileId, Span};
 use crate::messages::inline_messages;
-use crate::model::{RESERVED, slug};
+use crate::model::{BookId, RESERVED, slug};
 use crate::source::{Area, path};
 
 pub struct Store<'a> {
@@ -16,6 +16,9 @@ pub struct Store<'a> {
     publisher: &'a Publisher<'a>,
     /// `None` while a file waits for the names of those that it refers to.
     names: HashMap<FileId, Option<String>>,
+    written: HashSet<String>,
+    /// The book whose words go into scripts.
+    book: BookId,
 }
 
 impl<'a> Store<'a> {
@@ -24,7 +27,16 @@ impl<'a> Store<'a> {
             job,
             publisher,
             names: HashMap::new(),
+            written: HashSet::new(),
+            book: BookId(0),
         }
+    }
+
+    /// From now on scripts have the words of `book`, and only its readers need them.
+    pub fn switch_to(&mut self, book: BookId) {
+        let sources = self.job.sources;
+        self.names.retain(|file, _| sources[*file].text.is_empty());
+        self.book = book;
     }
 
     /// Publishes a file, and gives its name in the folder of assets.
@@ -56,15 +68,21 @@ impl<'a> Store<'a> {
         name
     }
 
-    pub fn put(&self, source: &str, bytes: &[u8]) -> String {
+    pub fn put(&mut self, source: &str, bytes: &[u8]) -> String {
         let stem = slug::slug(path::without_extension(path::split(source).1));
         let name = format!(
             "{stem}.{}.{}",
             fingerprint(bytes),
             slug::slug(&path::extension(source))
         );
-        self.publisher
-            .put(&format!("{RESERVED}/assets/{name}"), bytes, Owner::Everyone);
+        let path = format!("{RESERVED}/assets/{name}");
+        // Every offline copy has the files of the root, which is book 0.
+        let owner = Owner::Book(self.book);
+        if self.written.insert(name.clone()) {
+            self.publisher.put(&path, bytes, owner);
+        } else {
+            self.publisher.list(&path, bytes, owner);
+        }
         name
     }
 
@@ -87,10 +105,7 @@ impl<'a> Store<'a> {
     pub fn text(&mut self, id: FileId) -> String {
         let sources = self.job.sources;
         let file = &sources[id];
-        let books = self.job.library.books.iter();
-        let books: Vec<_> = books
-            .map(|book| (&*book.language, book.messages()))
-            .collect();
+        let messages = self.job.library[self.book].messages();
         let rename = |address: &str| {
             let target = path::join(path::split(&file.name).0, address)?;
             Some(format!(
@@ -114,9 +129,9 @@ impl<'a> Store<'a> {
             "css" => css::rename_files(&file.text, rename),
             _ if is_built_in() => {
                 let script = script::without_comments(&file.text);
-                script::rename_files(&inline_messages(&script, &books), rename)
+                script::rename_files(&inline_messages(&script, messages), rename)
             }
-            _ => script::rename_files(&inline_messages(&file.text, &books), rename),
+            _ => script::rename_files(&inline_messages(&file.text, messages), rename),
         }
     }
 }

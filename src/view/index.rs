@@ -1,6 +1,6 @@
 //! A book's A–Z index, for the web and for print.
 
-use crate::model::{BookId, Library, PageId, slug};
+use crate::model::{BookId, Library, PageId};
 
 /// Deeper headings are left out.
 const MAX_HEADING_LEVEL: u8 = 3;
@@ -22,15 +22,20 @@ pub fn terms(library: &Library, book: BookId) -> Vec<Term<'_>> {
     let mut terms: Vec<_> = pages.flat_map(|page| terms_of(library, page)).collect();
     terms.sort_by(|a, b| (a.letter != '#', &a.sort_key).cmp(&(b.letter != '#', &b.sort_key)));
     terms.dedup_by(|a, b| a.sort_key == b.sort_key && a.page == b.page);
+    let mut previous = None;
+    for term in terms.iter_mut().filter(|term| term.letter != '#') {
+        previous = library[book].locale.index_letter(term.name, previous);
+        term.letter = previous.unwrap_or(term.letter);
+    }
     terms
 }
 
 fn terms_of<'a>(library: &'a Library, id: PageId) -> Vec<Term<'a>> {
     let page = &library[id];
     let term = |name: &'a str, note: &'a str, anchor: &'a str| {
-        let sort_key = slug::sort_key(name);
-        let first = sort_key.chars().flat_map(char::to_uppercase).next();
-        let letter = first.filter(|first| first.is_alphabetic()).unwrap_or('#');
+        let locale = &library[page.book].locale;
+        let sort_key = locale.sort_key(name);
+        let letter = locale.index_letter(name, None).unwrap_or('#');
         Term {
             letter,
             name,

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::entry::{EntryView, FieldView};
-use crate::model::{Align, Field, Kind, Library, Node, PageId, Type, slug};
+use crate::model::{Align, Field, Kind, Library, Node, PageId, Type};
 
 /// A folder with more pages than this gets a list in place of a table of contents.
 const MAX_CONTENTS: usize = 60;
@@ -151,7 +151,7 @@ impl<'a> ListView<'a> {
         ranks(
             self.rows
                 .iter()
-                .map(|row| Some(slug::sort_key(&self.library[*row].title)))
+                .map(|row| Some(self.library.title_key(*row)))
                 .collect(),
         )
     }

@@ -3,12 +3,12 @@
 #import "contents.typ": contents, listed
 #import "messages.typ": t
 #import "places.typ": labelled, with-page
-#import "prose.typ": entry, plain-headings, prose
+#import "prose.typ": entry, plain-headings, prose, script
 #import "settings.typ": bleed, book, trim
 #import "words.typ": wrappable-title
 
 #let data = json("/data.json")
-#let is-left() = calc.even(here().page())
+#let is-left() = calc.even(here().page()) != book.right_to_left
 
 // Names the last chapter begun, unless its title stands at the top of this page.
 #let running-head = context {
@@ -28,6 +28,7 @@
   ..trim, bleed: bleed, margin: parts.margins(),
   header: running-head, footer: context parts.folio(str(here().page()), is-left()),
 )
+#show: script
 #show: parts.typography
 #show: plain-headings
 

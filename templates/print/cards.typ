@@ -1,6 +1,6 @@
 // One small page for each card, so that long text flows on to another. card-sheets.typ lays them out.
 #import "all-parts.typ" as parts
-#import "prose.typ": plain-headings, prose, stat-block, with-field-tables
+#import "prose.typ": plain-headings, prose, script, stat-block, with-field-tables
 #import "settings.typ": card, faint
 
 #let (edge, top) = (0.15in, 0.44in)
@@ -16,6 +16,7 @@
   prose(with-field-tables(entry))
 }
 
+#show: script
 #show: parts.typography
 #set text(hyphenate: false)
 #set par(justify: false, leading: 0.48em, spacing: 0.95em)

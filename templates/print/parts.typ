@@ -1,7 +1,7 @@
 // Each part of a booklet is one function. To change one, define it again in templates/print/custom.typ.
 // A part takes finished content and calls no other part, so that each can be overridden alone.
 #import "messages.typ": t
-#import "settings.typ": bleed, book, colors, faint, fonts, ornament, trim
+#import "settings.typ": at-start, bleed, book, colors, faint, fonts, ornament, trim
 #import "words.typ": wrappable-title
 
 #let _capitals(body, size: 1em, ..rest) = text(
@@ -89,7 +89,7 @@
 #let contents-line(level, title, folio) = block(above: if level == 1 { 1em } else { 0.46em }, sticky: level == 1, {
   set text(weight: if level == 1 { "bold" } else { "regular" }, size: 0.94em, hyphenate: false)
   let dots = line(length: 100%, stroke: (paint: faint, thickness: 0.7pt, cap: "round", dash: (0pt, 3pt)))
-  pad(left: (level - 1) * 0.8em, par(justify: false, leading: 0.35em, hanging-indent: 0.8em, {
+  pad(..at-start((level - 1) * 0.8em), par(justify: false, leading: 0.35em, hanging-indent: 0.8em, {
     [#title~#box(width: 1fr, inset: (x: 2pt), dots)#sym.wj#folio]
   }))
 })
@@ -149,7 +149,7 @@
 
 #let callout(kind, title, body, breakable) = {
   let look = if kind == "commentary" {
-    (stroke: (left: 1pt + colors.accent), inset: (left: 8pt, y: 2pt))
+    (stroke: at-start(1pt + colors.accent), inset: (..at-start(8pt), y: 2pt))
   } else if kind in ("warning", "unfinished", "danger") {
     (stroke: (paint: colors.accent, thickness: 0.5pt, dash: "dashed"), inset: 6.5pt)
   } else { (fill: colors.tint, inset: 6.5pt) }
@@ -160,7 +160,7 @@
   })
 }
 
-#let quotation(body) = block(inset: (left: 9pt, y: 2pt), stroke: (left: 1.5pt + colors.tint), emph(body))
+#let quotation(body) = block(inset: (..at-start(9pt), y: 2pt), stroke: at-start(1.5pt + colors.tint), emph(body))
 
 #let table-caption(title) = block(below: 0.55em, width: 100%, sticky: true, {
   align(center, _capitals(title, size: 0.95em))
@@ -187,9 +187,9 @@
   block(width: 100%, below: 0.7em, align(center, _capitals(t("odds-of", dice: [#title]))))
   grid(
     columns: (auto, 1fr, auto, auto), column-gutter: 0.9em, row-gutter: 0.42em,
-    align: (right, left + horizon, right, right),
+    align: (end, start + horizon, end, end),
     ..(t("total"), "", t("odds-exactly"), t("odds-at-least")).map(strong),
-    ..bars.map(bar => (bar.total, drawn(bar), bar.exactly, bar.at_least)).flatten(),
+    ..bars.map(bar => (text(dir: ltr, bar.total), drawn(bar), bar.exactly, bar.at_least)).flatten(),
   )
 })
 
@@ -223,12 +223,12 @@
   let names = if is-list { (_sheet-heading(field.label),) } else { field.label.split(" / ") }
   set text(size: 6pt, fill: faint)
   place(grid(
-    columns: (1fr,) * names.len(), rows: height, inset: 3pt, stroke: (x, _) => if x > 0 { (left: hairline) }, ..names,
+    columns: (1fr,) * names.len(), rows: height, inset: 3pt, stroke: (x, _) => if x > 0 { at-start(hairline) }, ..names,
   ))
   if field.size == "tick" { place(center + bottom, dy: -4pt, square(size: height / 3, stroke: 0.5pt + colors.ink)) }
   let count = if is-list { calc.floor(height / 13pt) } else { 0 }
   for at in range(1, count) {
-    place(dx: 3pt, dy: height * at / count, line(length: 100% - 6pt, stroke: hairline))
+    place(left, dx: 3pt, dy: height * at / count, line(length: 100% - 6pt, stroke: hairline))
   }
 })
 
@@ -246,7 +246,7 @@
     ..fields.map(field => _sheet-field(field, height)),
   )
   block(below: 0pt, width: 100%, stroke: (bottom: 1.2pt + colors.ink), inset: (bottom: 4pt), grid(
-    columns: (auto, 1fr), column-gutter: 1em, align: (bottom, right + bottom),
+    columns: (auto, 1fr), column-gutter: 1em, align: (bottom, end + bottom),
     _capitals(title, size: 12pt), _capitals(book.title, size: 6.5pt, fill: colors.accent),
   ))
   block(height: 1fr, above: 2pt, layout(room => {

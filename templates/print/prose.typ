@@ -1,6 +1,7 @@
 // Turns the JSON tree of prose into content. A string in it is only ever text.
 #import "all-parts.typ" as parts
 #import "places.typ": labelled, mark, with-page
+#import "settings.typ": direction
 #import "tables.typ": fitted-table
 #import "words.typ": bulk, is-a, plain, wrappable, wrappable-title
 
@@ -130,6 +131,13 @@
   else if t == "footnote" { block(text(size: 0.85em, grid(columns: 2, gutter: 0.4em, super(node.name), body))) }
   else if t == "block" { block(body) }
   else { (strike: strike, super: super, sub: sub, underline: underline).at(t)(body) }
+}
+
+// The direction of the book's script. Spaces between Arabic letters would break their joins.
+#let script(body) = if direction == ltr { body } else {
+  set text(dir: rtl)
+  show regex("\p{Arabic}+"): set text(tracking: 0pt)
+  body
 }
 
 // Takes Typst's own sizes off headings, and gives them to their part.

@@ -6,6 +6,11 @@
 #let bleed = book.bleed * 1pt
 #let card = (width: 2.5in, height: 3.5in)
 #let faint = color.mix((colors.ink, 74%), (white, 26%), space: rgb)
+#let direction = if book.right_to_left { rtl } else { ltr }
+
+// A stroke or an inset for the side on which lines start, and for that on which they end.
+#let at-start(value) = if book.right_to_left { (right: value) } else { (left: value) }
+#let at-end(value) = if book.right_to_left { (left: value) } else { (right: value) }
 
 // The ornament is a one-colour SVG, which takes the colour given.
 #let ornament(width, fill: colors.accent) = if book.ornament != none {

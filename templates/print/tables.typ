@@ -90,7 +90,7 @@
 }
 
 #let _ruled(node, rows, widths, prose) = {
-  let side(at) = (center: center, right: right).at(node.align.at(at, default: ""), default: left)
+  let side(at) = (center: center, right: end).at(node.align.at(at, default: ""), default: start)
   let tall = widths.sum() / text.size * 7
   let set-cells(row, style: body => body) = {
     // One cell that cannot break would hold its whole row together.

@@ -48,7 +48,7 @@ for (const [skin, look] of Object.entries(SKINS)) {
         await page.goto(url + path);
         await expect(page.locator(".sheet")).toHaveCSS("background-color", look[colorScheme]);
         await expect(page.locator("body")).toHaveCSS("font-family", new RegExp(`^"?${look.font}-`));
-        if (path.includes("specimen")) await page.getByLabel("Show the commentary note").check();
+        if (path.includes("specimen")) await page.locator("[data-commentary]").check();
         for (const size of [PHONE, DESKTOP]) {
           await page.setViewportSize(size);
           expect(await sidewaysScroll(page), `${path} at ${size.width}`).toBe(0);

@@ -8,6 +8,7 @@ mod expressions;
 mod fields;
 mod games;
 mod import;
+mod languages;
 mod links;
 mod markdown;
 mod output;

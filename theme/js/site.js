@@ -11,6 +11,12 @@ export const root = new URL(html.dataset.root ?? "./", location.href);
 export const url = (path) => new URL(path, root);
 
 /**
+ * The page of a tool, in the words of this book.
+ * @param {"search" | "screen"} name
+ */
+export const toolUrl = (name) => url(`_brownbook/${name}/${html.dataset.tools ?? ""}`).href;
+
+/**
  * An address as a path from the site's root, or undefined if it is not on this site.
  * @param {string} address
  */

@@ -3,6 +3,7 @@
 mod chances;
 mod chart;
 mod expr;
+mod letters;
 mod limits;
 mod notation;
 mod odds;
@@ -20,6 +21,7 @@ use super::message::Message;
 
 pub use chart::percent;
 pub use expr::{Expr, Reading};
+pub use letters::Letters;
 pub use odds::Odds;
 pub use prose::{Mention, find_dice, find_mentions};
 pub use ranges::Ranges;
@@ -32,6 +34,8 @@ pub struct Conventions {
     /// `d8+d8` keeps the higher die.
     pub plus_keeps_highest: bool,
     pub readings: Vec<Reading>,
+    #[serde(default)]
+    pub letters: Letters,
 }
 
 /// What each `@name` stands for: a name, and a number or dice.

@@ -26,7 +26,7 @@ fn whole(text: &str, conventions: &Conventions, inputs: &Inputs) -> Parsed<Term>
     if text.chars().count() > limits::MAX_LENGTH {
         return Err(DiceError::new("dice-error-too-long").with("limit", &limits::MAX_LENGTH));
     }
-    let text = text.trim();
+    let text = &*conventions.letters.standard(text.trim());
     let chance = prose::chance_in(text).filter(|(length, _)| *length == text.len());
     let text = chance.as_ref().map_or(text, |(_, formula)| formula);
     let mut parser = Parser {

@@ -72,7 +72,7 @@ fn ends_word(after: &str) -> bool {
 }
 
 /// Scripts that put no spaces between words do not hide the dice that they touch.
-fn continues_word(c: char) -> bool {
+pub(super) fn continues_word(c: char) -> bool {
     c == '_' || (c.is_alphanumeric() && c < '\u{0e00}')
 }
 

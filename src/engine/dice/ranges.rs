@@ -7,6 +7,19 @@ use crate::engine::message::{Message, Text};
 use super::limits::MAX_MAGNITUDE;
 use super::prose::digits;
 
+/// The words of a range, in the languages that have a catalogue or a letter for dice. No word has two meanings.
+const TO: &str = "to bis à a até do до till til";
+const OR: &str =
+    "or and oder und ou et o y e lub albo i или и або eller och og nebo alebo vagy tai או";
+const MORE: &str = "+ more higher greater above over up mehr höher plus más mais più oltre więcej wyżej \
+    больше более выше більше mer mere högre více viac több enemmän יותר 以上";
+const LESS: &str = "- less lower fewer below under weniger niedriger moins menos meno mniej niżej \
+    меньше менее ниже менше mindre lägre méně menej kevesebb vähemmän פחות 以下";
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|own| own == word)
+}
+
 /// Inclusive ranges. An open end is the largest total that dice may reach.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ranges(pub Vec<(i64, i64)>);
@@ -18,8 +31,7 @@ impl Ranges {
     pub fn parse(text: &str, percentile: bool) -> Option<Self> {
         let text = text
             .to_lowercase()
-            .replace(['–', '—', '−', '‑'], "-")
-            .replace(" to ", "-");
+            .replace(['–', '—', '−', '‑', '〜', '～'], "-");
         let text: String = text.split_whitespace().collect::<Vec<_>>().join(" ");
         let parts = text.trim_end_matches(['.', ':']).split(',');
         parts
@@ -49,24 +61,41 @@ impl Ranges {
 
 fn range(text: &str, percentile: bool) -> Option<(i64, i64)> {
     let number = |text| leading_number(text, percentile);
-    for (sign, shift) in [("<=", 0), ("≤", 0), ("<", -1)] {
+    for (sign, shift) in [
+        ("<=", 0),
+        ("≤", 0),
+        ("<", -1),
+        ("bis ", 0),
+        ("do ", 0),
+        ("до ", 0),
+    ] {
         if let Some((high, "")) = text.strip_prefix(sign).and_then(number) {
             return Some((-Ranges::OPEN, high + shift));
         }
     }
-    for (sign, shift) in [(">=", 0), ("≥", 0), (">", 1)] {
+    for (sign, shift) in [
+        (">=", 0),
+        ("≥", 0),
+        (">", 1),
+        ("ab ", 0),
+        ("od ", 0),
+        ("от ", 0),
+    ] {
         if let Some((low, "")) = text.strip_prefix(sign).and_then(number) {
             return Some((low + shift, Ranges::OPEN));
         }
     }
     let (first, rest) = number(text)?;
-    match rest.trim_start_matches("or ").trim_start_matches("and ") {
+    let (word, after) = rest.split_once(' ').unwrap_or((rest, ""));
+    let is_joined = is_among(OR, word) && !after.is_empty();
+    match if is_joined { after } else { rest } {
         "" => Some((first, first)),
-        "+" | "more" | "higher" | "greater" | "above" | "over" | "up" => {
-            Some((first, Ranges::OPEN))
-        }
-        "-" | "less" | "lower" | "fewer" | "below" | "under" => Some((-Ranges::OPEN, first)),
-        _ => match rest.strip_prefix('-').and_then(number)? {
+        end if is_among(MORE, end) => Some((first, Ranges::OPEN)),
+        end if is_among(LESS, end) => Some((-Ranges::OPEN, first)),
+        _ => match number(
+            rest.strip_prefix('-')
+                .or(is_among(TO, word).then_some(after))?,
+        )? {
             // `00–04` opens a table that runs from 00 to 99.
             (last, "") if percentile && first == 100 && last < 100 => Some((0, last)),
             (last, "") => Some((first.min(last), first.max(last))),

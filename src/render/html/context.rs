@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::engine::dice::Reading;
+use crate::engine::dice::{Letters, Reading};
 use crate::model::{self, BookId, Library, PageId, RESERVED, Theme, walk};
 use crate::render::assets::Assets;
 use crate::render::names::{booklet_url, json};
@@ -28,6 +28,12 @@ pub struct Book<'a> {
     credit: &'a str,
     licence: &'a str,
     language: &'a str,
+    /// `ltr` or `rtl`.
+    direction: &'static str,
+    /// The letter that it shows for a die.
+    die: String,
+    /// What follows `search/` and `screen/` in the URLs of its tools.
+    tools: String,
     url: &'a str,
     index_url: Option<String>,
     heroes: Option<Link<'a>>,
@@ -85,6 +91,8 @@ pub struct Line<'a> {
 struct Conventions<'a> {
     plus_keeps_highest: bool,
     readings: Vec<ReadingWithUnit<'a>>,
+    #[serde(skip_serializing_if = "Letters::is_empty")]
+    letters: &'a Letters,
 }
 
 #[derive(Serialize)]
@@ -126,6 +134,13 @@ pub fn book<'a>(
         credit: &book.credit,
         licence: &book.licence,
         language: &book.language,
+        direction: if book.locale.is_right_to_left {
+            "rtl"
+        } else {
+            "ltr"
+        },
+        die: book.conventions.letters.shown().to_string(),
+        tools: tools_folder(library, id),
         url: &library[book.cover].url,
         index_url: is_shelved.then(|| format!("{RESERVED}/index/{}/", book.id)),
         heroes: library.sheets[id.0].as_ref().map(|sheet| Link {
@@ -138,6 +153,14 @@ pub fn book<'a>(
         fonts: preloaded_fonts(theme, assets),
         has_commentary: has_commentary(library, id),
         conventions: json(&conventions(book)),
+    }
+}
+
+/// Empty for a book that uses the site's own search page and GM screen.
+pub fn tools_folder(library: &Library, book: BookId) -> String {
+    match library.has_own_words(book) {
+        true => format!("{}/", library[book].id),
+        false => String::new(),
     }
 }
 
@@ -180,6 +203,7 @@ fn conventions(book: &model::Book) -> Conventions<'_> {
     let readings = book.conventions.readings.iter().zip(&book.readings);
     Conventions {
         plus_keeps_highest: book.conventions.plus_keeps_highest,
+        letters: &book.conventions.letters,
         readings: readings
             .map(|(reading, table)| ReadingWithUnit {
                 reading,

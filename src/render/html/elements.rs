@@ -2,13 +2,13 @@
 
 use super::markup::Markup;
 use crate::messages::Catalogue;
-use crate::model::{Element, Html, Image, Node, Target, plain, slug};
+use crate::model::{Element, Html, Image, Locale, Node, Target, plain, slug};
 
 /// A document that prose is written into. It supplies addresses, ids and controls, and gets the rest.
 pub trait Elements {
     fn out(&mut self) -> &mut Markup;
 
-    fn messages(&self) -> &'static Catalogue;
+    fn locale(&self) -> &Locale;
 
     /// Empty for a target that leads nowhere.
     fn address(&self, target: &Target) -> String;
@@ -25,6 +25,23 @@ pub trait Elements {
     /// Writes what differs between documents: dice, tables, boxes, embeds, rollers and odds.
     fn control(&mut self, node: &Node);
 
+    fn messages(&self) -> &'static Catalogue {
+        self.locale().messages
+    }
+
+    /// Writes running text, in which numbers keep their order whichever way the words run.
+    fn words(&mut self, text: &str) {
+        let mut done = 0;
+        for run in self.locale().left_to_right_runs(text) {
+            self.out().text(&text[done..run.start]);
+            self.out().raw("<bdi dir=\"ltr\">");
+            self.out().text(&text[run.clone()]);
+            self.out().close("bdi");
+            done = run.end;
+        }
+        self.out().text(&text[done..]);
+    }
+
     fn nodes(&mut self, nodes: &[Node]) {
         for node in nodes {
             self.node(node);
@@ -34,7 +51,7 @@ pub trait Elements {
     fn node(&mut self, node: &Node) {
         let children = &node.children[..];
         match &node.element {
-            Element::Text(text) => self.out().text(text),
+            Element::Text(text) => self.words(text),
             Element::Raw(html) => self.out().raw(html),
             Element::Code(code) => self.element("code", &[], &[Node::text(code)]),
             Element::SoftBreak => self.out().raw("\n"),

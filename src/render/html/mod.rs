@@ -31,17 +31,17 @@ use crate::model::{BookId, PageId};
 const PAGES_PER_RUN: usize = 64;
 
 /// `printed` are the books whose PDFs the site offers.
-pub fn publish(job: Job, assets: &Assets, printed: &[BookId], publisher: &Publisher) {
+pub fn publish(job: Job, assets: &[Assets], printed: &[BookId], publisher: &Publisher) {
     let library = job.library;
-    let book = |id| context::book(library, id, assets, printed.contains(&id));
+    let book = |id: BookId| context::book(library, id, &assets[id.0], printed.contains(&id));
     let books: Vec<_> = (0..library.books.len()).map(BookId).map(book).collect();
     let mut globals = Context::new();
     globals.insert("site", &context::site(library, &books));
-    globals.insert("assets", assets);
     let html = Html {
         library,
         templates: Templates::load(job, globals),
         books: books.iter().map(Value::from_serializable).collect(),
+        assets: assets.iter().map(Value::from_serializable).collect(),
         publisher,
     };
     let generated = || {

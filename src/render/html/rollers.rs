@@ -6,6 +6,7 @@ use super::elements::Elements;
 use super::writer::Writer;
 use crate::engine::dice::{self, Odds, percent};
 use crate::engine::formula::Formula;
+use crate::messages::Catalogue;
 use crate::model::{Input, Library, Roller};
 use crate::render::names::json;
 use crate::view::{BarView, OddsView, RollerView};
@@ -89,11 +90,11 @@ impl Writer<'_> {
     pub fn roller(&mut self, roller: &Roller) {
         let library = self.site.library;
         let book = &library[library[self.position.source].book];
-        let view = RollerView::new(roller, book);
+        let (view, messages) = (RollerView::new(roller, book), self.messages());
         let chances = view.chances.iter().map(|(name, probability)| Chance {
             name,
             probability: *probability,
-            percent: percent(*probability),
+            percent: messages.decimal(&percent(*probability)),
         });
         let results = view
             .results
@@ -114,11 +115,16 @@ impl Writer<'_> {
     }
 
     pub fn odds(&mut self, label: &str, odds: &Odds) {
-        let view = OddsView::new(odds, MAX_BARS, self.messages());
+        let messages = self.messages();
+        let view = OddsView::new(odds, MAX_BARS, messages);
         let chart = Chart {
             label,
-            mean: format!("{:.2}", view.mean),
-            bars: view.bars.into_iter().map(bars).collect(),
+            mean: messages.decimal(&format!("{:.2}", view.mean)),
+            bars: view
+                .bars
+                .into_iter()
+                .map(|bar| bars(bar, messages))
+                .collect(),
         };
         let html = self.component("odds", None, "odds", &chart);
         self.out.raw(&html);
@@ -152,9 +158,9 @@ fn script<'a>(library: &Library, roller: &'a Roller) -> Script<'a> {
     }
 }
 
-fn bars(view: BarView) -> Bars {
+fn bars(view: BarView, messages: &Catalogue) -> Bars {
     let bar = |chance: f64, share: f64| Bar {
-        percent: percent(chance),
+        percent: messages.decimal(&percent(chance)),
         width: format!("{:.1}%", share * 100.0),
     };
     Bars {

@@ -13,6 +13,8 @@ pub struct Html<'a> {
     pub templates: Templates<'a>,
     /// Each book as templates see it.
     pub books: Vec<Value>,
+    /// The assets of each book.
+    pub assets: Vec<Value>,
     pub publisher: &'a Publisher<'a>,
 }
 
@@ -22,6 +24,7 @@ impl Html<'_> {
         let mut context = Context::new();
         context.insert("root", root);
         context.insert_value("book", self.books[book.0].clone());
+        context.insert_value("assets", self.assets[book.0].clone());
         context
     }
 

@@ -32,7 +32,7 @@ impl Writer<'_> {
         ];
         self.out.open("div", &wrapper);
         if let (Some(dice), None) = (table.dice, table.head) {
-            self.table_button(dice, 0, dice);
+            self.table_button(dice, 0, "");
         }
         self.out.raw("<table>");
         if let Some(caption) = table.caption {
@@ -96,7 +96,7 @@ impl Writer<'_> {
         );
         let label = self
             .messages()
-            .format("roll-named", [("name", dice.into())]);
+            .format("roll-named", [("name", self.spelled(dice).into())]);
         self.table_button(dice, 0, &label);
         self.out.open("ol", &[("start", &start.to_string())]);
         for (number, item) in (u64::from(start)..).zip(items) {
@@ -115,9 +115,18 @@ impl Writer<'_> {
             "button",
             &[("data-dice", dice), ("data-column", &column.to_string())],
         );
-        self.out
-            .text(if label.trim().is_empty() { dice } else { label });
+        match label.trim() {
+            "" => self.words(&self.spelled(dice)),
+            _ => self.words(label),
+        }
         self.out.close("button");
+    }
+
+    /// Dice that the author did not type, with the book's letter.
+    fn spelled(&self, dice: &str) -> String {
+        let library = self.site.library;
+        let letters = &library[library[self.page].book].conventions.letters;
+        letters.local(dice).into_owned()
     }
 }
 

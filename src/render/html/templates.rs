@@ -55,7 +55,8 @@ impl<'a> Templates<'a> {
 
     fn compile(&mut self) -> tera::TeraResult<()> {
         self.tera = Tera::new();
-        self.tera.register_function("t", super::messages::translate);
+        self.tera
+            .register_function("t", super::messages::translator(self.job.library));
         self.tera.set_fallback_prefixes([DEFAULT])?;
         self.tera.add_raw_templates(
             self.files

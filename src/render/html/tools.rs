@@ -35,8 +35,27 @@ struct SheetFile<'a> {
 pub fn publish(html: &Html) {
     let library = html.library;
     let messages = library[HOME].messages();
-    tool(html, "search/", &messages.text("search"), HOME, |_| ());
-    tool(html, "screen/", &messages.text("screen"), HOME, |_| ());
+    let books = (0..library.books.len()).map(BookId);
+    for book in books.filter(|book| *book == HOME || library.has_own_words(*book)) {
+        let (messages, folder) = (
+            library[book].messages(),
+            context::tools_folder(library, book),
+        );
+        tool(
+            html,
+            &format!("search/{folder}"),
+            &messages.text("search"),
+            book,
+            |_| (),
+        );
+        tool(
+            html,
+            &format!("screen/{folder}"),
+            &messages.text("screen"),
+            book,
+            |_| (),
+        );
+    }
     tool(
         html,
         "specimen/",
@@ -147,7 +166,7 @@ fn specimens(library: &Library) -> Vec<Node> {
     };
     let roller = Roller {
         name: "specimen".to_owned(),
-        title: "A roller".to_owned(),
+        title: library[HOME].messages().text("specimen-roller"),
         dice: Some(dice),
         ..Roller::default()
     };
@@ -155,7 +174,8 @@ fn specimens(library: &Library) -> Vec<Node> {
     if let Ok(odds) =
         Expr::parse("2d6", &dice::Conventions::default(), &[]).and_then(|dice| dice.odds())
     {
-        nodes.push(Element::Odds(Box::new(("2d6".to_owned(), odds))).into());
+        let label = library[HOME].conventions.letters.local("2d6");
+        nodes.push(Element::Odds(Box::new((label.into_owned(), odds))).into());
     }
     for &page in library
         .kinds

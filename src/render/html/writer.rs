@@ -7,8 +7,7 @@ use serde::Serialize;
 use super::elements::Elements;
 use super::markup::Markup;
 use super::site::Html;
-use crate::messages::Catalogue;
-use crate::model::{Dice, Element, Node, PageId, Target};
+use crate::model::{Dice, Element, Locale, Node, PageId, Target};
 use crate::render::names::encoded;
 use crate::view::TableView;
 
@@ -116,9 +115,9 @@ impl Elements for Writer<'_> {
         &mut self.out
     }
 
-    fn messages(&self) -> &'static Catalogue {
+    fn locale(&self) -> &Locale {
         let library = self.site.library;
-        library[library[self.page].book].messages()
+        &library[library[self.page].book].locale
     }
 
     fn address(&self, target: &Target) -> String {

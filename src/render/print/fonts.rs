@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 use serde::Serialize;
 use typst::foundations::Bytes;
+use typst::layout::{Frame, FrameItem};
 use typst::text::Font;
+use typst_layout::PagedDocument;
 
 use crate::diagnostic::{Code, FileId, Span};
 use crate::model::{BookId, Element, PageId, Theme, walk};
@@ -14,6 +16,15 @@ use crate::source::Area;
 
 /// The built-in font for code.
 const CODE_FONT: &str = "fonts/courier-prime-regular.ttf";
+/// The built-in family that has the most letters, Russian ones among them. Every skin falls back on it.
+const LAST_FONTS: [&str; 4] = [
+    "fonts/jost-regular.ttf",
+    "fonts/jost-bold.ttf",
+    "fonts/jost-italic.ttf",
+    "fonts/jost-bold-italic.ttf",
+];
+/// A booklet cannot be read if more than one glyph in this many is an empty box.
+const UNREADABLE: usize = 10;
 const MAX_MISSING_GLYPHS: usize = 200;
 
 /// The names of the families to try for each use, in order.
@@ -43,7 +54,14 @@ pub fn load(job: Job, theme: &Theme) -> (Vec<Font>, Families) {
     let heading = load_all(theme.heading_font.files().collect());
     let fallback = load_all(theme.fallback_fonts.clone());
     let code = load_all(Vec::from_iter(job.sources.find(Area::Theme, CODE_FONT)));
-    let body = [body, fallback].concat();
+    let last = LAST_FONTS
+        .iter()
+        .filter_map(|name| job.sources.find(Area::Theme, name));
+    let last = load_all(
+        last.filter(|file| theme.files().all(|own| own != *file))
+            .collect(),
+    );
+    let body = [body, fallback, last].concat();
     let heading = [heading, body.clone()].concat();
     (
         fonts,
@@ -73,22 +91,58 @@ fn load_file(job: Job, id: FileId) -> Vec<Font> {
     fonts
 }
 
-/// Reports each character of `text` that no font has, at the place where the book first uses it.
-pub fn check_glyphs(job: Job, book: BookId, fonts: &[Font], text: &str) {
+/// What has been drawn.
+#[derive(Default)]
+struct Glyphs {
+    count: usize,
+    /// The characters that no font has, with repeats.
+    missing: Vec<char>,
+}
+
+impl Glyphs {
+    fn add(&mut self, frame: &Frame) {
+        for (_, item) in frame.items() {
+            match item {
+                FrameItem::Group(group) => self.add(&group.frame),
+                FrameItem::Text(run) => {
+                    self.count += run.glyphs.len();
+                    // Glyph 0 is a font's empty box.
+                    let boxes = run.glyphs.iter().filter(|glyph| glyph.id == 0);
+                    let texts = boxes.filter_map(|glyph| run.text.get(glyph.range()));
+                    self.missing
+                        .extend(texts.flat_map(str::chars).filter(|c| needs_glyph(*c)));
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// Reports each character that was drawn as an empty box, at the place where the book first uses it.
+pub fn check_glyphs(job: Job, book: BookId, document: &PagedDocument) {
     let library = job.library;
-    let used = text.chars().chain(library[book].title.chars());
-    let used: BTreeSet<_> = used.filter(|c| needs_glyph(*c)).collect();
-    let is_covered = |c: &char| {
-        fonts
-            .iter()
-            .any(|font| font.info().coverage.contains(*c as u32))
-    };
+    let mut glyphs = Glyphs::default();
+    for page in document.pages() {
+        glyphs.add(&page.frame);
+    }
+    let missing: BTreeSet<_> = glyphs.missing.iter().copied().collect();
+    let letters: Vec<_> = missing.iter().filter(|c| c.is_alphabetic()).collect();
+    if letters.len() > UNREADABLE && glyphs.missing.len() * UNREADABLE > glyphs.count {
+        let sample: String = letters.iter().copied().take(UNREADABLE).collect();
+        let message = format!(
+            "no font has {} of the letters of `{}`, such as `{sample}`, so its PDF could not be read",
+            letters.len(),
+            library[book].title
+        );
+        let hint = "put a font for this script beside `book.toml`, such as one of the Noto family, \
+                    and name it under `[theme]`: `fonts.fallback = [\"NotoSansJP-Regular.ttf\"]`";
+        let span = library[library[book].cover].span.unwrap_or_default();
+        return job
+            .problems
+            .report(span, Code::Print.with_message(message).hint(hint));
+    }
     let mut by_place: IndexMap<Span, Vec<String>> = IndexMap::new();
-    for c in used
-        .into_iter()
-        .filter(|c| !is_covered(c))
-        .take(MAX_MISSING_GLYPHS)
-    {
+    for c in missing.into_iter().take(MAX_MISSING_GLYPHS) {
         let place = library
             .pages_of(book)
             .find_map(|page| first_use(job, page, c));
@@ -109,8 +163,7 @@ pub fn check_glyphs(job: Job, book: BookId, fonts: &[Font], text: &str) {
 
 /// Every font has ASCII. Spaces, joiners and variation selectors draw nothing.
 fn needs_glyph(c: char) -> bool {
-    let is_invisible =
-        matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}');
+    let is_invisible = matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}');
     !c.is_ascii() && !c.is_whitespace() && !is_invisible
 }
 

@@ -43,7 +43,10 @@ pub fn booklet(job: Job, id: BookId, with_commentary: bool) -> Option<Pdf> {
 }
 
 pub fn imposed(job: Job, id: BookId, booklet: &Pdf) -> Option<Pdf> {
-    let sides = saddle_stitch(booklet.pages);
+    let mut sides = saddle_stitch(booklet.pages);
+    if job.library[id].locale.is_right_to_left {
+        sides.iter_mut().for_each(|side| side.reverse());
+    }
     TypstWorld::new(job, id, Vec::new())
         .with_pdf(booklet)
         .print("imposed", Imposition { sides })

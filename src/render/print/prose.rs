@@ -6,7 +6,9 @@ use super::pictures::{measure, picture_name};
 use crate::diagnostic::{FileId, Span};
 use crate::engine::dice::{Odds, percent};
 use crate::messages::Catalogue;
-use crate::model::{BookId, Element, Embed, Html, Image, Link, Node, PageId, Part, Target, plain};
+use crate::model::{
+    BookId, Element, Embed, Html, Image, Link, Locale, Node, PageId, Part, Target, plain,
+};
 use crate::render::job::Job;
 use crate::view::sections::Section;
 use crate::view::{Detail, EntryView, OddsView, RowView, TableView};
@@ -218,7 +220,7 @@ impl<'a> Writer<'a> {
         Some(match &node.element {
             Element::Text(text) => {
                 self.labels.advance(text.len());
-                Content::text(text)
+                Content::text(in_reading_order(text, &self.job.library[self.book].locale))
             }
             Element::SoftBreak => Content::text(" "),
             Element::Break => Content::BREAK,
@@ -423,6 +425,16 @@ fn width(row: &RowView) -> usize {
     row.cells().map(|cell| usize::from(cell.columns)).sum()
 }
 
+/// Marks the numbers that must run from left to right.
+fn in_reading_order(text: &str, locale: &Locale) -> String {
+    let mut marked = text.to_owned();
+    for run in locale.left_to_right_runs(text).into_iter().rev() {
+        marked.insert(run.end, '\u{2069}');
+        marked.insert(run.start, '\u{2066}');
+    }
+    marked
+}
+
 fn chart(title: &str, odds: &Odds, messages: &Catalogue) -> Content<'static> {
     let bars = OddsView::new(odds, MAX_BARS, messages)
         .bars
@@ -430,8 +442,8 @@ fn chart(title: &str, odds: &Odds, messages: &Catalogue) -> Content<'static> {
         .map(|bar| Bar {
             total: bar.total,
             share: bar.share,
-            exactly: percent(bar.exactly),
-            at_least: percent(bar.at_least),
+            exactly: messages.decimal(&percent(bar.exactly)),
+            at_least: messages.decimal(&percent(bar.at_least)),
         });
     Content::Odds {
         title: title.to_owned(),

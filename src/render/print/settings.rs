@@ -18,7 +18,9 @@ pub struct Settings<'a> {
     description: &'a str,
     credit: &'a str,
     licence: &'a str,
+    /// Without its region, as Typst takes it.
     language: &'a str,
+    right_to_left: bool,
     colors: &'a BTreeMap<&'static str, String>,
     fonts: Families,
     logo: Option<String>,
@@ -44,7 +46,8 @@ impl<'a> Settings<'a> {
             description: &book.description,
             credit: &book.credit,
             licence: &book.licence,
-            language: language_code(&book.language),
+            language: book.language.split('-').next().unwrap_or("en"),
+            right_to_left: book.locale.is_right_to_left,
             colors: &theme.colors,
             fonts,
             logo: picture(theme.logo),
@@ -55,11 +58,4 @@ impl<'a> Settings<'a> {
             bleed: theme.bleed,
         }
     }
-}
-
-/// Typst takes only the two or three letters before any region.
-fn language_code(tag: &str) -> &str {
-    let code = tag.split(['-', '_']).next();
-    code.filter(|code| (2..=3).contains(&code.len()) && code.is_ascii())
-        .unwrap_or("en")
 }

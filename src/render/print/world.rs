@@ -80,7 +80,6 @@ impl<'a> TypstWorld<'a> {
     pub fn print(mut self, layout: &str, data: impl Serialize) -> Option<Pdf> {
         let text = json(&data);
         drop(data);
-        fonts::check_glyphs(self.job, self.book, &self.fonts, &text);
         self.main = format!("print/{layout}.typ");
         self.files
             .insert("/data.json".to_owned(), Bytes::from_string(text));
@@ -99,6 +98,7 @@ impl<'a> TypstWorld<'a> {
             self.report(warning);
         }
         let document = compiled.output?;
+        fonts::check_glyphs(self.job, self.book, &document);
         // Typst would otherwise keep every step of every layout for as long as this process runs.
         typst::comemo::evict(0);
         let options = PdfOptions {

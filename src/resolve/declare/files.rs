@@ -11,6 +11,8 @@ pub struct SettingsFiles {
     pub site: Data,
     /// Each book's folder, with its `book.toml` unless it is a plain folder.
     pub books: BTreeMap<String, Option<Data>>,
+    /// The language of each plain folder that shows one. The publishing step finds these.
+    pub languages: BTreeMap<String, String>,
 }
 
 impl SettingsFiles {
@@ -73,6 +75,7 @@ impl SettingsFiles {
         Self {
             site: site.unwrap_or(Data::empty(Span::default())),
             books,
+            languages: BTreeMap::new(),
         }
     }
 }

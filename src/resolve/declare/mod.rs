@@ -4,6 +4,7 @@ mod colors;
 pub mod declarations;
 pub mod files;
 pub mod kinds;
+pub mod language;
 mod paper;
 mod readings;
 pub mod settings;

@@ -3,7 +3,7 @@
 use super::declarations::Declarations;
 use super::files::SettingsFiles;
 use super::readings::read_reading;
-use super::{kinds, theme};
+use super::{kinds, language, theme};
 use crate::diagnostic::{Code, Problems, Severity, SeverityPolicy, Span};
 use crate::engine::dice::Expr;
 use crate::model::{Book, BookId, Catalog, Check, Checks, Site, slug};
@@ -34,6 +34,13 @@ pub fn read<'a>(
     let (mut books, mut kinds, mut declarations) = (Vec::new(), Vec::new(), Vec::new());
     for (folder, data) in in_shelf_order(files) {
         let mut book = new_book(folder, data.is_none(), &site);
+        let found = files.languages.get(folder);
+        // `site.toml` is the only place where a folder that is the whole site can correct what was found.
+        let tag = match folder.is_empty() {
+            true => site.language.as_ref().or(found),
+            false => found.or(site.language.as_ref()),
+        };
+        language::set(&mut book, tag.map_or("en", String::as_str));
         book.chain = vec![BookId(books.len())];
         let mut declared = Declarations::default();
         if let Some(data) = data {
@@ -54,6 +61,9 @@ pub fn read<'a>(
         }
         books.push(book);
         declarations.push(declared);
+    }
+    if books[0].is_plain && site.language.is_none() && !files.languages.contains_key("") {
+        language::set_shelf(&mut books);
     }
     let catalog = Catalog {
         site,
@@ -88,7 +98,6 @@ fn new_book(folder: &str, is_plain: bool, site: &Site) -> Book {
         is_plain,
         check: Some(Check::default()),
         links_terms: is_plain,
-        language: "en".to_owned(),
         theme: site.theme.clone(),
         checks: site.checks.clone(),
         ..Book::default()
@@ -116,6 +125,7 @@ fn read_site(mut keys: Keys, sources: &Sources, overrides: &Overrides) -> Site {
         title: keys.text("title").unwrap_or_default(),
         description: keys.text("description").unwrap_or_default(),
         base_url: base_url.map(|url| format!("{}/", url.trim_end_matches('/'))),
+        language: language::read(&mut keys),
         trust_html: keys.flag("trust_html"),
         shows_secrets: overrides.secrets,
         publish: read_publish(&mut keys, ""),
@@ -134,9 +144,10 @@ fn read_book(book: &mut Book, keys: &mut Keys, sources: &Sources) {
         .text("licence")
         .or(keys.text("license"))
         .unwrap_or_default();
-    book.language = keys
-        .text("language")
-        .map_or("en".to_owned(), |language| language.to_lowercase());
+    if let Some(tag) = language::read(keys) {
+        language::set(book, &tag);
+    }
+    language::read_labels(book, keys);
     book.smart_quotes = keys.flag("smart_quotes");
     // These two are used earlier. Reading them here checks their types.
     keys.integer("order");
@@ -147,6 +158,7 @@ fn read_book(book: &mut Book, keys: &mut Keys, sources: &Sources) {
     }
     if let Some(mut dice) = keys.table("dice") {
         book.conventions.plus_keeps_highest = dice.flag("plus_keeps_highest");
+        language::read_letters(book, &mut dice);
         let readings = dice
             .named("readings")
             .iter()

@@ -1,14 +1,18 @@
 //! Finds the columns of a table that are headed by dice, and splits a table that has several.
 
-use crate::engine::dice::{Ranges, find_dice};
+use crate::engine::dice::{Letters, Ranges};
 use crate::model::{Align, Element, Node, Table, plain};
 
+/// The words for a roll or a die, in the languages that have a catalogue.
+const ROLL_WORDS: &str = "roll die dice wurf würfel jet dé dés tirada dado dados rolagem tiro dadi rzut kość \
+    бросок кость ダイス 出目";
+
 /// The dice that a heading names, if it names exactly one expression. Case is ignored, so `D20` counts.
-pub fn named_die(heading: &str) -> Option<String> {
+pub fn named_die(heading: &str, letters: &Letters) -> Option<String> {
     let heading = heading.to_lowercase().replace("df", "dF");
-    match &find_dice(&heading)[..] {
+    match &letters.find_dice(&heading)[..] {
         [range] if !heading[range.clone()].contains("-in-") => {
-            Some(heading[range.clone()].to_owned())
+            Some(letters.standard(&heading[range.clone()]).into_owned())
         }
         _ => None,
     }
@@ -17,7 +21,7 @@ pub fn named_die(heading: &str) -> Option<String> {
 pub fn asks_for_roll(header: &str) -> bool {
     header
         .split(|c: char| !c.is_alphabetic())
-        .any(|word| ["roll", "die", "dice"].contains(&word))
+        .any(|word| ROLL_WORDS.split(' ').any(|own| own == word))
 }
 
 pub fn is_percentile(dice: &str) -> bool {
@@ -37,9 +41,9 @@ struct Column {
 }
 
 impl Column {
-    fn read(head: &Node, rows: &[Node], at: usize) -> Self {
+    fn read(head: &Node, rows: &[Node], at: usize, letters: &Letters) -> Self {
         let words = |row: &Node| plain(&row.children[at].children).trim().to_lowercase();
-        let dice = named_die(&words(head));
+        let dice = named_die(&words(head), letters);
         let is_percentile = dice.as_deref().is_none_or(is_percentile);
         let cells = rows
             .iter()
@@ -69,6 +73,7 @@ impl Column {
 pub fn split(
     table: &Table,
     children: &[Node],
+    letters: &Letters,
     lowest: &dyn Fn(&str) -> Option<i64>,
 ) -> Option<Vec<Node>> {
     let first_row = children
@@ -82,7 +87,7 @@ pub fn split(
     if table.is_generated || !is_grid || !has_head || width < 3 {
         return None;
     }
-    let (columns, rolls) = find_rolls(head, results, lowest)?;
+    let (columns, rolls) = find_rolls(head, results, letters, lowest)?;
     let has_text = |at: &usize| {
         rows.iter()
             .any(|row| !row.children[*at].children.is_empty())
@@ -118,16 +123,17 @@ pub fn split(
 fn find_rolls(
     head: &Node,
     results: &[Node],
+    letters: &Letters,
     lowest: &dyn Fn(&str) -> Option<i64>,
 ) -> Option<(Vec<Column>, Vec<usize>)> {
-    let first = Column::read(head, results, 0);
+    let first = Column::read(head, results, 0, letters);
     if first.dice.is_none() && !asks_for_roll(&first.header) {
         return None;
     }
     let start = first.start()?;
     let width = head.children.len();
     let columns: Vec<_> = (0..width)
-        .map(|at| Column::read(head, results, at))
+        .map(|at| Column::read(head, results, at, letters))
         .collect();
     // A column that goes on counting from the first is the second half of a folded table.
     let starts_afresh = |column: &Column| {

@@ -5,7 +5,7 @@ use super::field_text::is_withheld;
 use super::links::Linker;
 use super::{roll_tables, rollers, summaries};
 use crate::diagnostic::{Code, Problems, Span};
-use crate::engine::dice::{Expr, find_mentions};
+use crate::engine::dice::{Expr, Letters};
 use crate::model::{Catalog, Dice, Element, Link, Node, PageId, Target, Text, Value, plain};
 
 /// Gives the text, and the pages that it mentions.
@@ -117,9 +117,11 @@ impl Prose<'_> {
                 children = self.nodes(children, place.inside(&node.element));
             }
             match node.element {
-                Element::Text(text) if place != Place::Label && may_hold_dice(&text) => {
+                Element::Text(text)
+                    if place != Place::Label && may_hold_dice(&self.letters().standard(&text)) =>
+                {
                     self.report_unknown_dice(&text, span);
-                    done.extend(Node::with_dice(&text, span))
+                    done.extend(Node::with_dice(&text, self.letters(), span))
                 }
                 Element::Link(link) => done.extend(self.link(link, children, span)),
                 Element::Image(link) => {
@@ -197,8 +199,15 @@ impl Prose<'_> {
         mentioned
     }
 
+    fn letters(&self) -> &Letters {
+        let Linker { catalog, page, .. } = self.linker;
+        &catalog[catalog[page].book].conventions.letters
+    }
+
     fn report_unknown_dice(&self, text: &str, span: Span) {
-        for unknown in find_mentions(text)
+        for unknown in self
+            .letters()
+            .find_mentions(text)
             .into_iter()
             .filter(|mention| !mention.rolls)
         {

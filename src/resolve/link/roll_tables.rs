@@ -3,7 +3,7 @@
 use super::dice_columns::{self, asks_for_roll, named_die};
 use super::folded_tables::unfold;
 use crate::diagnostic::{Code, Problems, Span};
-use crate::engine::dice::{Conventions, Expr, Ranges};
+use crate::engine::dice::{Conventions, Expr, Letters, Ranges};
 use crate::model::{Element, Node, Table, plain};
 
 /// Dice that a column of numbers can imply.
@@ -14,7 +14,7 @@ pub fn mark(nodes: &mut Vec<Node>, title: &str, conventions: &Conventions, probl
         conventions,
         problems,
     }
-    .visit(nodes, named_die(title));
+    .visit(nodes, named_die(title, &conventions.letters));
 }
 
 struct Finder<'a> {
@@ -37,7 +37,9 @@ impl Finder<'_> {
         } in nodes
         {
             match element {
-                Element::Heading { .. } => named = named_die(&plain(children)),
+                Element::Heading { .. } => {
+                    named = named_die(&plain(children), &self.conventions.letters)
+                }
                 Element::Table(table) if !table.is_generated => {
                     self.table(table, children, *span, named.clone())
                 }
@@ -67,7 +69,7 @@ impl Finder<'_> {
             return None;
         };
         let lowest = |dice: &str| self.totals(dice)?.first().copied();
-        let parts = dice_columns::split(table, &node.children, &lowest)?;
+        let parts = dice_columns::split(table, &node.children, &self.conventions.letters, &lowest)?;
         let tables: Vec<_> = parts.into_iter().map(|part| part.at(node.span)).collect();
         // A link or an embed that names the table means all of it.
         Some(if table.id.is_empty() {
@@ -85,8 +87,8 @@ impl Finder<'_> {
         let header = head
             .map(|at| first_cell(&rows[at]).trim().to_lowercase())
             .unwrap_or_default();
-        let named = die_in_caption(rows).or(named);
-        let headed = named_die(&header);
+        let named = die_in_caption(rows, &self.conventions.letters).or(named);
+        let headed = named_die(&header, &self.conventions.letters);
         let is_named_above = matches!(&*header, "" | "#") && named.is_some();
         // With no header to say otherwise, rows numbered as a die's faces are for rolling.
         let is_bare = head.is_none() && rows.len() > 3;
@@ -189,11 +191,11 @@ fn is_result(row: &Node) -> bool {
     matches!(row.element, Element::Row { head: false, .. })
 }
 
-fn die_in_caption(rows: &[Node]) -> Option<String> {
+fn die_in_caption(rows: &[Node], letters: &Letters) -> Option<String> {
     let caption = rows
         .first()
         .filter(|row| matches!(row.element, Element::Caption))?;
-    named_die(&plain(&caption.children))
+    named_die(&plain(&caption.children), letters)
 }
 
 /// The numbers that open each result, and whether `00` means 100. `None` unless most results have numbers.

@@ -56,7 +56,7 @@ impl<'a> Selection<'a> {
         match options.get::<Option<&str>>("sort_by")? {
             Some("title") => selection
                 .entries
-                .sort_by_cached_key(|entry| slug::sort_key(&catalog[*entry].title)),
+                .sort_by_cached_key(|entry| catalog.title_key(*entry)),
             Some(name) => selection.sort(selection.field(name)?),
             None => {}
         }

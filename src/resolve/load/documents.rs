@@ -97,6 +97,7 @@ pub fn markdown<'a>(catalog: &Catalog, book: &Book, problems: &'a Problems) -> M
     Markdown {
         expressions: !book.is_plain,
         smart_quotes: book.smart_quotes,
+        quotes: book.locale.quotes,
         trust_html,
         messages: book.messages(),
         problems,

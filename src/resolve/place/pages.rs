@@ -71,7 +71,7 @@ impl Placer<'_> {
         } else {
             self.catalog[id].folder.trim_end_matches('/')
         });
-        root.gather(documents, 0);
+        root.gather(documents, 0, &self.catalog[id].locale);
         for (_, kind) in self.catalog.kinds_of(id) {
             if !root
                 .children

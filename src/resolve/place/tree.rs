@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::numbering::{Numbered, Series};
 use crate::diagnostic::FileId;
-use crate::model::slug;
+use crate::model::{Locale, slug};
 use crate::resolve::load::documents::Document;
 use crate::resolve::load::names::{INDEX_NAMES, namesake_is_own_page};
 
@@ -47,7 +47,7 @@ impl Branch {
     }
 
     /// Gathers `documents`, whose first `depth` names lead to this folder.
-    pub fn gather(&mut self, documents: Vec<Document>, depth: usize) {
+    pub fn gather(&mut self, documents: Vec<Document>, depth: usize, locale: &Locale) {
         // An entry in a file of many is named by its title.
         let named = documents
             .iter()
@@ -88,11 +88,12 @@ impl Branch {
                     ..beside
                 };
             }
-            folder.gather(inside, depth + 1);
+            folder.gather(inside, depth + 1, locale);
             self.children.push(folder);
         }
         self.children.append(&mut files);
-        self.children.par_sort_by_cached_key(Branch::sort_key);
+        self.children
+            .par_sort_by_cached_key(|child| child.sort_key(locale));
     }
 
     /// Takes the folder's own page out of `files`: its index, or else the file that is named after it.
@@ -148,7 +149,7 @@ impl Branch {
     }
 
     /// The key that sorts siblings: by `order` or number, then by place in a file of many, then by name.
-    fn sort_key(&self) -> (i64, Option<(FileId, usize)>, String, String) {
+    fn sort_key(&self, locale: &Locale) -> (i64, Option<(FileId, usize)>, String, String) {
         let document = self.document.as_ref();
         let set = document.and_then(|own| {
             own.get(&["order", "nav_order", "sidebar_position"])?
@@ -169,7 +170,7 @@ impl Branch {
         (
             order,
             position,
-            slug::sort_key(&name),
+            locale.sort_key(&name),
             document.map(|own| own.path.clone()).unwrap_or_default(),
         )
     }

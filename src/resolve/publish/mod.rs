@@ -7,6 +7,7 @@ mod cascade;
 mod dates;
 pub mod files;
 mod folders;
+mod languages;
 mod markers;
 mod pages;
 mod passages;
@@ -54,6 +55,7 @@ pub fn select<'a>(
     let books = take_settings(settings, record);
     let decisions = pages::decide(&documents, &books, &tools);
     let mut documents = exclude_pages(documents, decisions, record, &mut absent);
+    settings.languages = languages::find(settings, &documents, &tools);
     documents.par_iter_mut().for_each(|document| {
         let dialect = tools.dialect(document.name);
         cut(document, &books[document.book], Cutter { dialect, record });

@@ -6,7 +6,7 @@ import { get, once } from "../site.js";
 /**
  * @typedef {{die: string, value: number, kept: boolean, faces: number[], modifier?: number, reads?: number}} Die
  * @typedef {{expression: string, total: number, success?: boolean, dice: Die[], working: (Text | number)[]}} Roll
- * @typedef {{readings: {name: string, unit?: string}[]}} Conventions
+ * @typedef {{readings: {name: string, unit?: string}[], letters?: string}} Conventions
  */
 
 export const dice = once(async () => {

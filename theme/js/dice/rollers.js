@@ -72,7 +72,7 @@ async function showChances(form) {
       "div",
       {},
       make("dt", {}, wordsOf(name)),
-      make("dd", {}, make("meter", { value, ariaHidden: "true" }), percent),
+      make("dd", {}, make("meter", { value, ariaHidden: "true" }), percent.replace(".", t("decimal-mark"))),
     ),
   );
   query(".chances", form).replaceChildren(...(lines.length > MAX_CHANCES ? [] : lines));

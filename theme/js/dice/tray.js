@@ -11,14 +11,16 @@ import { inWords, errorLine, unitOf, working } from "./working.js";
 
 const MAX_KEPT = 20;
 const MAX_SUMMARY_LENGTH = 600;
-const COMMON_DICE = ["d4", "d6", "d8", "d10", "d12", "d20", "d100"];
+const [LETTER] = conventionsOf(document.body).letters ?? "d";
+const COMMON_DICE = [4, 6, 8, 10, 12, 20, 100].map((sides) => LETTER + sides);
 
 /** @type {HTMLElement} */
 const tray = query("#_tray");
 const [rolls, log] = [query(".tray-rolls", tray), query("[role=log]", tray)];
 const typed = make("input", {
   ariaLabel: t("dice-to-roll"),
-  placeholder: "2d6+1",
+  placeholder: `2${LETTER}6+1`,
+  dir: "ltr",
   autocapitalize: "off",
   autocomplete: "off",
   spellcheck: false,
@@ -95,7 +97,7 @@ function makeRoom() {
   const isDocked = tray.matches("body > .is-open");
   document.documentElement.style.setProperty("--docked", `${isDocked ? tray.offsetHeight : 0}px`);
   const [own, other] = [tray.getBoundingClientRect(), keptClear?.getBoundingClientRect()];
-  if (isDocked && other && other.bottom > own.top && other.top < own.bottom && other.left < own.right)
+  if (isDocked && other && other.bottom > own.top && other.top < own.bottom && other.left < own.right && other.right > own.left)
     keptClear?.scrollIntoView({ block: "nearest" });
 }
 

@@ -66,7 +66,7 @@ export function groupsOf(field, entries) {
     const title = value.charAt(0).toUpperCase() + value.slice(1);
     groups.set(title, [...(groups.get(title) ?? []), entry]);
   }
-  return [...groups].sort(([one], [other]) => one.localeCompare(other));
+  return [...groups].sort(([one], [other]) => one.localeCompare(other, document.documentElement.lang));
 }
 
 /**

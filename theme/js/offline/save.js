@@ -12,7 +12,7 @@ const offer = control?.textContent ?? "";
 let isSaving = false;
 
 /** @param {number} bytes */
-const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+const megabytes = (bytes) => (bytes / 1e6).toFixed(1).replace(".", t("decimal-mark"));
 
 /** @param {unknown} error */
 const reasonOf = (error) => (error instanceof TypeError ? t("offline-connection-lost") : messageOf(error));

@@ -6,7 +6,7 @@ import { serialize } from "../collection/format.js";
 import { isRecord, isSame } from "../collection/merge.js";
 import { undoable } from "../collection/undo.js";
 import { t } from "../messages.js";
-import { button, make, notify, pathOf, root, url } from "../site.js";
+import { button, make, notify, pathOf, root, toolUrl, url } from "../site.js";
 
 /**
  * @typedef {object} Pin
@@ -163,6 +163,6 @@ export function pin({ path, title, counter }) {
   const count = pins.read().filter((other) => other.url === path).length;
   notify(
     isRepeat ? t("pin-already", { title }) : t("pin-done", { title, count }),
-    make("a", { href: url("_brownbook/screen/").href }, t("screen-open")),
+    make("a", { href: toolUrl("screen") }, t("screen-open")),
   );
 }

@@ -2,7 +2,7 @@
 
 /** @import {Hit} from "./names.js" */
 import { t } from "../messages.js";
-import { guarded, here, keepInAddress, make, messageOf, query, url } from "../site.js";
+import { guarded, here, keepInAddress, make, messageOf, query, toolUrl } from "../site.js";
 import { recall } from "../storage.js";
 import { chips, showChips } from "./chips.js";
 import { loadFacets, loadNames, searchFile } from "./names.js";
@@ -67,7 +67,7 @@ export function openSelected(typed) {
 async function answer(typed, isCurrent, ready) {
   const parameters = new URLSearchParams({ q: typed, ...(book && { book }) });
   const isEmpty = !typed.trim();
-  Object.assign(all, { href: url(`_brownbook/search/?${parameters}`), hidden: !dialog || isEmpty });
+  Object.assign(all, { href: `${toolUrl("search")}?${parameters}`, hidden: !dialog || isEmpty });
   if (!dialog) keepInAddress(isEmpty ? "" : `?${parameters}`);
   if (isEmpty) {
     showRecent();

@@ -1,5 +1,5 @@
 #import "parts.typ" as default
-#import "settings.typ": book, colors, fonts, ornament, trim
+#import "settings.typ": at-end, at-start, book, colors, fonts, ornament, trim
 
 #let _shout(body, ..rest) = text(font: fonts.heading, tracking: 0.025em, hyphenate: false, top-edge: 0.86em, ..rest, upper(body))
 #let _askew(angle, body) = rotate(angle, reflow: true, body)
@@ -70,9 +70,9 @@
 })
 
 #let chapter-title(title, number) = block(width: 100%, above: 0pt, below: 14pt, sticky: true, breakable: false, {
-  block(width: 100%, fill: _halftone(colors.ink, 3.5pt), inset: (y: 8pt, right: 34pt), move(dx: -4pt, _strip(title, 25pt)))
+  block(width: 100%, fill: _halftone(colors.ink, 3.5pt), inset: (y: 8pt, ..at-end(34pt)), move(dx: -4pt, _strip(title, 25pt)))
   if number != none {
-    place(top + right, dx: 3pt, dy: -6pt, rotate(10deg, circle(radius: 15pt, fill: colors.cover, inset: 0pt, align(center + horizon, _shout(str(number), size: 15pt, fill: colors.cover_ink)))))
+    place(top + end, dx: 3pt, dy: -6pt, rotate(10deg, circle(radius: 15pt, fill: colors.cover, inset: 0pt, align(center + horizon, _shout(str(number), size: 15pt, fill: colors.cover_ink)))))
   }
 })
 
@@ -102,7 +102,7 @@
   let is-warning = kind in ("warning", "unfinished", "danger")
   let scrap = block.with(width: 100%, inset: 8pt, fill: colors.tint, stroke: if is-warning { 2pt + colors.accent } else { (bottom: 1pt, right: 0.6pt) })
   // What is turned cannot break across pages.
-  block(above: 1.6em, below: 1.3em, if kind == "commentary" { block(stroke: (left: _dashes), inset: (left: 8pt, y: 2pt), words) }
+  block(above: 1.6em, below: 1.3em, if kind == "commentary" { block(stroke: at-start(_dashes), inset: (..at-start(8pt), y: 2pt), words) }
     else if breakable { scrap(words) }
     else { rotate(0.6deg, scrap(_tape + words)) })
 }

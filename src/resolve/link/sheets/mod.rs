@@ -36,7 +36,9 @@ pub fn read<'a>(
     };
     let mut parser = SheetParser::new(library, book, linker, &declared);
     let mut sheet = Sheet {
-        singular: keys.text("singular").unwrap_or("character".to_owned()),
+        singular: keys
+            .text("singular")
+            .unwrap_or_else(|| library[book].messages().text("sheet-singular")),
         ..Sheet::default()
     };
     for step in steps {

@@ -3,6 +3,7 @@
 mod docusaurus;
 mod hugo;
 mod jekyll;
+mod language;
 mod mkdocs;
 mod obsidian;
 mod quartz;
@@ -22,6 +23,7 @@ use crate::source::{Area, Sources, path};
 struct Tool {
     folder: PathBuf,
     rules: Box<dyn Rules>,
+    language: Option<String>,
 }
 
 pub struct Tools {
@@ -51,6 +53,7 @@ impl Tools {
                 problems,
                 folder,
                 read: Vec::new(),
+                language: None,
             };
             let readers = [
                 obsidian::read,
@@ -70,10 +73,12 @@ impl Tools {
                     .iter()
                     .all(|tool| !folder.starts_with(&tool.folder));
             rules.extend(jekyll::read(&mut settings, is_unclaimed));
+            let language = language::in_scripts(&settings).or(settings.language);
             found.settings.extend(settings.read);
             let tools = rules.into_iter().map(|rules| Tool {
                 folder: folder.to_owned(),
                 rules,
+                language: language.clone(),
             });
             let tools: Vec<_> = tools
                 .filter(|tool| !found.is_unrelated(tool, sources))
@@ -121,6 +126,12 @@ impl Tools {
         self.paths_of(name)
             .iter()
             .find_map(|tool| tool.rules.excludes(&tool.path))
+    }
+
+    /// The language that the nearest tool gives the content file `name`.
+    pub fn language(&self, name: &str) -> Option<String> {
+        let mut nearest_first = self.paths_of(name).into_iter().rev();
+        nearest_first.find_map(|path| self.tools[path.tool].language.clone())
     }
 
     pub fn dialect(&self, name: &str) -> Dialect {

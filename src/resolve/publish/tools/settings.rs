@@ -9,7 +9,7 @@ use regex::Regex;
 
 use crate::diagnostic::{Code, FileId, Problems, Span};
 use crate::parse::{self, Data};
-use crate::source::{Sources, path};
+use crate::source::{MKDOCS_META, Sources, path};
 
 /// The files of other tools in one folder.
 pub struct Settings<'a> {
@@ -18,6 +18,8 @@ pub struct Settings<'a> {
     pub folder: &'a Path,
     /// The files that have been parsed as settings.
     pub read: Vec<PathBuf>,
+    /// The first language that one of them names.
+    pub language: Option<String>,
 }
 
 impl<'a> Settings<'a> {
@@ -45,6 +47,9 @@ impl<'a> Settings<'a> {
         let data = parse(text, Span::new(file, 0..text.len()), self.problems);
         if data.is_none() {
             self.refuse(Span::of(file), "these settings cannot be read");
+        }
+        if self.language.is_none() && !name.ends_with(MKDOCS_META) {
+            self.language = data.as_ref().and_then(super::language::in_data);
         }
         data
     }

@@ -1,0 +1,346 @@
+//! Books in other languages than English: their words, dice, order, quotation marks and direction.
+
+use crate::support::{Project, attribute, between, has, lacks};
+
+fn book(settings: &str, text: &str) -> Project {
+    Project::built(&[
+        ("book.toml", &format!("title = 'T'\n{settings}")),
+        ("a.md", text),
+    ])
+}
+
+/// Each group that `pattern` finds in `text`.
+fn all(pattern: &str, text: &str) -> Vec<String> {
+    let pattern = regex::Regex::new(pattern).unwrap();
+    pattern
+        .captures_iter(text)
+        .map(|found| found[1].to_owned())
+        .collect()
+}
+
+fn dice(settings: &str, text: &str) -> Vec<String> {
+    all(r#"data-dice="([^"]+)""#, &book(settings, text).page("a/"))
+}
+
+#[test]
+fn the_language_gives_the_letter_for_dice() {
+    let german = "Nimm 3W8+2, 2w10, einen W20 oder 1d4. Raum W17 liegt am W3C-Turm bei BMW6.";
+    assert_eq!(
+        dice("language = 'de'", german),
+        ["3d8+2", "2d10", "d20", "1d4"]
+    );
+    let russian = "Яд — 2к8 + 1к4 урона, ожог — д12, а затем 3К6.";
+    assert_eq!(
+        dice("language = 'ru'", russian),
+        ["2d8 + 1d4", "d12", "3d6"]
+    );
+    assert_eq!(
+        dice("language = 'pl'", "Rzuć 4k6kh3 i k100."),
+        ["4d6kh3", "d100"]
+    );
+    assert_eq!(
+        dice("language = 'ja'", "表でD66を振り、2D6+1点。"),
+        ["d66", "2d6+1"]
+    );
+    assert_eq!(dice("", "Take 2W6 or 1k8."), [""; 0]);
+    assert_eq!(dice("dice.letters = ['z']", "At 2z6."), ["2d6"]);
+    assert_eq!(
+        dice("language = 'de'\ndice.letters = []", "2W6, 1d6"),
+        ["1d6"]
+    );
+    has(
+        &book("language = 'ru'", russian).page("a/"),
+        &[">2к8 + 1к4</button> урона"],
+    );
+}
+
+#[test]
+fn rollers_tables_and_the_command_read_the_letter() {
+    let project = book(
+        "language = 'de'\n[rollers.probe]\nroll = '2W6 + @w1'\ninputs.w1 = { default = 1 }",
+        "{{ roller('probe') }}\n\nTabelle: Beute\n\n| 2W6 | Fund |\n|-|-|\n\
+         | 4 oder weniger | a |\n| 5 bis 9 | b |\n| ab 10 | c |",
+    );
+    project.reports(&[]);
+    has(
+        &project.page("a/"),
+        &[
+            "data-roll=\"2d6\"",
+            ">2W6</button>",
+            "<caption>Beute",
+            "[[5,9]]",
+        ],
+    );
+    has(
+        &project.run(&["roll", "3W1+1", "--book", "book"]).ok().out,
+        &["4"],
+    );
+    project.write("book.toml", "dice.letters = ['Wü']");
+    project.run(&["check"]).refused("`Wü` cannot be the letter");
+}
+
+#[test]
+fn quotation_marks_follow_the_language() {
+    let cases = [
+        (
+            "de",
+            r#""Geht's 'gut'?" bei 10' und “so”"#,
+            "„Geht’s ‚gut‘?“ bei 10' und “so”",
+        ),
+        ("de-CH", r#""Ja""#, "«Ja»"),
+        (
+            "fr",
+            r#""L'épée" et " non " ici"#,
+            "«\u{a0}L’épée\u{a0}» et « non » ici",
+        ),
+        ("pl", r#""Tak""#, "„Tak”"),
+        ("ja", r#"彼は"はい"と言った"#, "彼は「はい」と言った"),
+        ("pt-BR", r#""Sim""#, "“Sim”"),
+    ];
+    for (language, typed, shown) in cases {
+        let project = book(
+            &format!("language = '{language}'\nsmart_quotes = true"),
+            typed,
+        );
+        has(&project.page("a/").replace("&#39;", "'"), &[shown]);
+    }
+}
+
+#[test]
+fn lists_and_the_index_follow_the_alphabet() {
+    let order = |language: &str, titles: &[&str]| {
+        let project = Project::of(&[("book.toml", &format!("language = '{language}'"))]);
+        for (at, title) in titles.iter().rev().enumerate() {
+            project.write(&format!("x/p{at}.md"), format!("# {title}\n\nText."));
+        }
+        project.run(&["build"]).ok();
+        assert_eq!(all(r#"x/p\d/">([^<]+)<"#, &project.page("x/")), titles);
+        let letters = all(r"<h2[^>]*>(.)<", &project.page("_brownbook/index/book/"));
+        letters.concat().replace('X', "")
+    };
+    assert_eq!(
+        order(
+            "de",
+            &["Ader", "Äther", "Axt", "Stufe 2", "Stufe 10", "Zorn"]
+        ),
+        "ASZ"
+    );
+    assert_eq!(order("sv", &["Apa", "Zon", "Ål", "Älg", "Örn"]), "AZÅÄÖ");
+    assert_eq!(
+        order("pl", &["Lis", "Luneta", "Łania", "Mag", "Zwój", "Żaba"]),
+        "LŁMZŻ"
+    );
+    assert_eq!(order("es", &["Nube", "Ñandú", "Ogro"]), "NÑO");
+    assert_eq!(order("ru", &["Еда", "Ёж", "Ель", "Йети"]), "ЕЙ");
+    assert_eq!(order("ja", &["アリ", "いぬ", "ウマ"]), "アいウ");
+}
+
+#[test]
+fn a_book_can_run_from_right_to_left() {
+    let project = book("language = 'ar'", "ضرر 10 + 1d8 مع -2 في 3–5 و ב-7 أيام");
+    assert_eq!(
+        attribute(&project.read("public/a/index.html"), "dir"),
+        "rtl"
+    );
+    let runs = all(r#"<bdi dir="ltr">([^<]+)<"#, &project.page("a/"));
+    assert_eq!(runs, ["10 + 1d8", "-2", "3–5"]);
+    lacks(
+        &book("language = 'de'", "Mit -2").read("public/a/index.html"),
+        &["dir=", "<bdi"],
+    );
+}
+
+#[test]
+fn a_plain_folder_has_the_language_that_its_tool_or_pages_name() {
+    let page = ("docs/a.md", "Text");
+    let cases: [(&[(&str, &str)], &str); 11] = [
+        (
+            &[
+                ("mkdocs.yml", "theme: { name: material, language: pt-BR }"),
+                page,
+            ],
+            "pt-br",
+        ),
+        (&[("_config.yml", "locale: fr_FR"), page], "fr-fr"),
+        (
+            &[
+                (
+                    "hugo.toml",
+                    "languageCode = 'en-us'\ndefaultContentLanguage = 'pl'",
+                ),
+                page,
+            ],
+            "pl",
+        ),
+        (
+            &[
+                ("zola.toml", "base_url = '/'\ndefault_language = 'it'"),
+                page,
+            ],
+            "it",
+        ),
+        (
+            &[
+                (
+                    "quartz.config.ts",
+                    "// locale: 'en-US'\n  locale: \"ja-JP\",",
+                ),
+                page,
+            ],
+            "ja-jp",
+        ),
+        (
+            &[
+                ("docusaurus.config.js", "i18n: { defaultLocale: 'es' }"),
+                page,
+            ],
+            "es",
+        ),
+        (
+            &[
+                ("site.toml", "language = 'ru'"),
+                ("_config.yml", "lang: en"),
+                page,
+            ],
+            "ru",
+        ),
+        (
+            &[
+                ("index.md", "---\nlang: de\n---\nText"),
+                page,
+                ("b.md", "Text"),
+            ],
+            "de",
+        ),
+        (&[("b.md", "---\nlang: he\n---\nText"), page], "he"),
+        (
+            &[("b.md", "---\nlang: de\n---\nText"), page, ("c.md", "Text")],
+            "en",
+        ),
+        (&[("orc.md", "---\nlanguage: Orc\n---\nText")], "en"),
+    ];
+    for (files, language) in cases {
+        let home = Project::built(files).read("public/index.html");
+        assert_eq!(attribute(&home, "lang"), language, "{files:?}");
+    }
+    book("language = 'German'", "Text").reports(&["warning unknown-language book.toml:2"]);
+}
+
+/// The text of every script that a page can load.
+fn scripts(project: &Project, page: &str) -> String {
+    let names = |text: &str| all(r"/([\w-]+\.\w{10}\.js)", text);
+    let mut waiting = names(&project.read(&format!("public/{page}index.html")));
+    let mut seen = std::collections::BTreeMap::new();
+    while let Some(name) = waiting.pop() {
+        seen.entry(name).or_insert_with_key(|name| {
+            let script = project.read(&format!("public/_brownbook/assets/{name}"));
+            waiting.extend(names(&script));
+            script
+        });
+    }
+    seen.into_values().collect()
+}
+
+#[test]
+fn labels_change_the_words_of_one_book() {
+    let labels = r#"title = "Own"
+[labels]
+screen = "Warden's <desk>"
+dice_again = "Once `more`"
+list-count = """{ $count ->
+  [one] A lone thing
+ *[other] { $count } things
+}"""
+"#;
+    let project = Project::built(&[
+        ("own/book.toml", labels),
+        ("own/things/a.md", "---\nsize: 1\n---\nText"),
+        ("own/things/b.md", "---\nsize: 2\n---\nText"),
+        ("usual/book.toml", "title = 'Usual'"),
+        ("usual/a.md", "Text"),
+    ]);
+    let page = project.read("public/own/things/index.html");
+    has(
+        &page,
+        &["s &lt;desk&gt;</a>", "_brownbook/screen/own/", "2 things"],
+    );
+    has(
+        &project.read("public/_brownbook/screen/own/index.html"),
+        &["<h1>Warden"],
+    );
+    has(
+        &project.read("public/usual/a/index.html"),
+        &["_brownbook/screen/\">GM screen"],
+    );
+    has(&scripts(&project, "own/"), &["Once `more`"]);
+    lacks(&scripts(&project, "usual/"), &["Once `more`"]);
+}
+
+#[test]
+fn a_label_that_cannot_work_is_refused_at_its_line() {
+    let labels = r#"[labels]
+scren = "a"
+"GM screen" = "a"
+list-count = "{ $cuont } things"
+pin = "{ pin }"
+roll = "a } b"
+dice = ""
+index = '{ "<script>" }'
+next = 3
+"#;
+    Project::of(&[("book.toml", labels), ("a.md", "Text")]).reports(&[
+        "error setting book.toml:2 …did you mean `screen`",
+        "error setting book.toml:3 …did you mean `screen`",
+        "error setting book.toml:4 …cannot use `{ $cuont }`; it can use `{ $count }`",
+        "error setting book.toml:5 …cannot use `{ pin }`",
+        "error setting book.toml:6 …cannot be read",
+        "error setting book.toml:7 …is empty",
+        "error setting book.toml:8 …cannot use",
+        "error setting book.toml:9 ",
+    ]);
+}
+
+#[test]
+fn each_book_has_its_own_language_and_a_reader_gets_only_that() {
+    let project = Project::built(&[
+        ("a/book.toml", "title = 'A'\nlanguage = 'de'"),
+        ("a/x.md", "> [!warning]\n> Text"),
+        ("b/book.toml", "title = 'B'\nlanguage = 'ru'"),
+        ("b/x.md", "Text"),
+        ("c/book.toml", "title = 'C'\nlanguage = 'pt-BR'"),
+        ("c/x.md", "Text"),
+    ]);
+    let trays = [
+        "Würfelschale schließen",
+        "Закрыть лоток",
+        "Fechar a bandeja",
+        "Close the dice tray",
+    ];
+    for (page, own) in [
+        ("", 0),
+        ("a/x/", 0),
+        ("b/x/", 1),
+        ("_brownbook/screen/b/", 1),
+        ("c/", 2),
+    ] {
+        let scripts = scripts(&project, page);
+        let found: Vec<_> = trays
+            .into_iter()
+            .filter(|words| scripts.contains(words))
+            .collect();
+        assert_eq!(found, [trays[own]], "{page}");
+    }
+    has(&project.page("a/x/"), &["Warnung"]);
+    let search = project.read("public/_brownbook/search/b/index.html");
+    has(between(&search, "<h1>", "</h1>"), &["Поиск"]);
+    let start = |page: &str| {
+        all(
+            r"/(start\.\w+\.js)",
+            &project.read(&format!("public/{page}/index.html")),
+        )
+        .remove(0)
+    };
+    let offline = project.read("public/_brownbook/offline/b.json");
+    has(&offline, &[&start("b"), "_brownbook/screen/b/"]);
+    lacks(&offline, &[&start("c"), "_brownbook/screen/c/"]);
+}
