@@ -13,7 +13,17 @@ use fluent_syntax::ast::{Entry, Pattern};
 use super::labels::Label;
 
 /// Each language's code and file. English is first.
-pub(super) const LANGUAGES: [(&str, &str); 1] = [("en", include_str!("en.ftl"))];
+pub(super) const LANGUAGES: [(&str, &str); 9] = [
+    ("en", include_str!("en.ftl")),
+    ("de", include_str!("de.ftl")),
+    ("es", include_str!("es.ftl")),
+    ("fr", include_str!("fr.ftl")),
+    ("it", include_str!("it.ftl")),
+    ("ja", include_str!("ja.ftl")),
+    ("pl", include_str!("pl.ftl")),
+    ("pt", include_str!("pt.ftl")),
+    ("ru", include_str!("ru.ftl")),
+];
 
 /// Each catalogue that a book has asked for, by its language and labels. One is made once and kept, so that
 /// a rebuild parses nothing, and books with the same words have the same catalogue.

@@ -1,8 +1,12 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
+use fluent_syntax::ast::Entry;
 use regex::Regex;
 
+use super::catalogue::LANGUAGES;
+use super::labels::names;
 use super::{Catalogue, inline_messages};
+use crate::engine::dice::Ranges;
 
 const POLISH: &str = "
 roll = Rzuć <kośćmi>
@@ -62,6 +66,47 @@ fn the_code_and_the_catalogue_have_the_same_keys() {
 }
 
 #[test]
+fn no_catalogue_lacks_a_key_or_an_argument() {
+    let needs = |source: &'static str| -> BTreeMap<_, _> {
+        let entries = fluent_syntax::parser::parse(source)
+            .unwrap()
+            .body
+            .into_iter();
+        let messages = entries.filter_map(|entry| match entry {
+            Entry::Message(own) => Some((own.id.name, names(&own.value.unwrap()))),
+            _ => None,
+        });
+        messages.collect()
+    };
+    let english = needs(LANGUAGES[0].1);
+    for (language, source) in &LANGUAGES[1..] {
+        assert!(source.contains("model-translated"), "{language}");
+        let own = needs(source);
+        let keys = english.keys().chain(own.keys());
+        let wrong: BTreeSet<_> = keys
+            .filter(|key| own.get(*key) != english.get(*key))
+            .collect();
+        assert!(
+            wrong.is_empty(),
+            "{language}.ftl differs from en.ftl in {wrong:?}"
+        );
+    }
+}
+
+#[test]
+fn a_range_can_be_typed_as_each_language_shows_it() {
+    let ranges = Ranges(vec![(-Ranges::OPEN, -4), (-3, -1), (9, Ranges::OPEN)]);
+    for (language, _) in LANGUAGES {
+        let shown = Catalogue::of(language).resolve(&ranges.text());
+        assert_eq!(
+            Ranges::parse(&shown, false).as_ref(),
+            Some(&ranges),
+            "{shown}"
+        );
+    }
+}
+
+#[test]
 fn a_script_names_each_key_where_the_build_can_see_it() {
     let calls = found(r"(?m)^(.*[^\w.#]t\(\s*[a-z`].*)$");
     let calls: Vec<_> = calls.iter().filter(|line| !line.contains("key")).collect();
@@ -78,16 +123,25 @@ fn english_stands_in_for_a_missing_language_or_message() {
 
 #[test]
 fn plurals_follow_the_language() {
-    let counts = |catalogue: &Catalogue| {
-        [0, 1, 3, 5].map(|count| catalogue.format("search-count", [("count", count.into())]))
+    let counts = |language, counts: [i32; 3]| {
+        counts
+            .map(|count| Catalogue::of(language).format("search-count", [("count", count.into())]))
     };
     assert_eq!(
-        counts(Catalogue::of("en-GB")),
-        ["No results", "1 result", "3 results", "5 results"]
+        counts("en-gb", [0, 1, 3]),
+        ["No results", "1 result", "3 results"]
     );
     assert_eq!(
-        counts(&Catalogue::new("pl", &[POLISH])),
-        ["Brak", "Jeden `wynik`", "3 wyniki", "5 wyników"]
+        counts("ru", [11, 21, 23]),
+        ["11 результатов", "21 результат", "23 результата"]
+    );
+    assert_eq!(
+        counts("pl", [12, 21, 22]),
+        ["12 wyników", "21 wyników", "22 wyniki"]
+    );
+    assert_eq!(
+        counts("pt-br", [0, 1, 2]),
+        ["Nenhum resultado", "1 resultado", "2 resultados"]
     );
 }
 

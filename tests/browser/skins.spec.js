@@ -101,7 +101,7 @@ for (const [skin, look] of Object.entries(SKINS)) {
 
 test("the specimen shows every component, and its roller rolls", async ({ page, publish, starter }) => {
   await page.goto(`${publish(starter).url}_brownbook/specimen/`);
-  await page.getByRole("button", { name: "Open search" }).click();
+  await page.locator(".prose").getByRole("button", { name: "Search" }).click();
   const components = readdirSync(join(ROOT, "templates/components")).map((name) => name.replace(".html", ""));
   expect(components).toContain("stat-block");
   for (const name of components) await expect(page.locator(`.${name}`).first()).toBeVisible();

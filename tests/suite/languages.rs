@@ -1,5 +1,7 @@
 //! Books in other languages than English: their words, dice, order, quotation marks and direction.
 
+use std::collections::BTreeMap;
+
 use crate::support::{Project, attribute, between, has, lacks};
 
 fn book(settings: &str, text: &str) -> Project {
@@ -230,7 +232,7 @@ fn a_plain_folder_has_the_language_that_its_tool_or_pages_name() {
 fn scripts(project: &Project, page: &str) -> String {
     let names = |text: &str| all(r"/([\w-]+\.\w{10}\.js)", text);
     let mut waiting = names(&project.read(&format!("public/{page}index.html")));
-    let mut seen = std::collections::BTreeMap::new();
+    let mut seen = BTreeMap::new();
     while let Some(name) = waiting.pop() {
         seen.entry(name).or_insert_with_key(|name| {
             let script = project.read(&format!("public/_brownbook/assets/{name}"));
@@ -343,4 +345,31 @@ fn each_book_has_its_own_language_and_a_reader_gets_only_that() {
     let offline = project.read("public/_brownbook/offline/b.json");
     has(&offline, &[&start("b"), "_brownbook/screen/b/"]);
     lacks(&offline, &[&start("c"), "_brownbook/screen/c/"]);
+}
+
+#[cfg(feature = "pdf")]
+#[test]
+fn a_booklet_has_every_letter_or_is_refused() {
+    use crate::print::pages;
+    let cases = [
+        ("ru", "hardback", "Съешь ещё этих булок.", "указатель"),
+        ("pl", "zine", "Zażółć gęślą jaźń.", "spis treści"),
+    ];
+    for (language, skin, text, word) in cases {
+        let project = book(&format!("language = '{language}'"), text);
+        project.write("site.toml", format!("skin = '{skin}'"));
+        assert_eq!(project.run(&["print"]).ok().err, "");
+        let printed = pages(&project, "book.pdf").concat();
+        has(&printed, &[text]);
+        has(
+            &printed.to_lowercase().replace(' ', ""),
+            &[&word.replace(' ', "")],
+        );
+    }
+    let japanese = book(
+        "language = 'ja'",
+        "落下すると、高さに応じたダメージを受ける。",
+    );
+    japanese.run(&["print"]).refused("fonts.fallback");
+    assert!(!japanese.path("print/book.pdf").exists());
 }

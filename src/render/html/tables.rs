@@ -125,7 +125,9 @@ impl Writer<'_> {
     /// Dice that the author did not type, with the book's letter.
     fn spelled(&self, dice: &str) -> String {
         let library = self.site.library;
-        let letters = &library[library[self.page].book].conventions.letters;
+        let letters = &library[library[self.position.source].book]
+            .conventions
+            .letters;
         letters.local(dice).into_owned()
     }
 }
