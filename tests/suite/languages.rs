@@ -20,40 +20,53 @@ fn all(pattern: &str, text: &str) -> Vec<String> {
         .collect()
 }
 
-fn dice(settings: &str, text: &str) -> Vec<String> {
-    all(r#"data-dice="([^"]+)""#, &book(settings, text).page("a/"))
+/// The page of each of several books, given as its settings and its text. One build serves them all.
+fn pages_of(books: impl Iterator<Item = (String, &'static str)>) -> Vec<String> {
+    let (project, mut count) = (Project::of(&[]), 0);
+    for (settings, text) in books {
+        project.write(&format!("b{count}/book.toml"), settings);
+        project.write(&format!("b{count}/a.md"), text);
+        count += 1;
+    }
+    project.run(&["build"]).ok();
+    (0..count)
+        .map(|at| project.page(&format!("b{at}/a/")))
+        .collect()
 }
 
 #[test]
 fn the_language_gives_the_letter_for_dice() {
-    let german = "Nimm 3W8+2, 2w10, einen W20 oder 1d4. Raum W17 liegt am W3C-Turm bei BMW6.";
-    assert_eq!(
-        dice("language = 'de'", german),
-        ["3d8+2", "2d10", "d20", "1d4"]
+    let cases = [
+        (
+            "language = 'ru'",
+            "Яд — 2к8 + 1к4 урона, ожог — д12, а затем 3К6.",
+            "2d8 + 1d4, d12, 3d6",
+        ),
+        (
+            "language = 'de'",
+            "Nimm 3W8+2, 2w10, einen W20 oder 1d4.",
+            "3d8+2, 2d10, d20, 1d4",
+        ),
+        (
+            "language = 'de'",
+            "Raum W17 liegt am W3C-Turm bei BMW6.",
+            "",
+        ),
+        ("language = 'pl'", "Rzuć 4k6kh3 i k100.", "4d6kh3, d100"),
+        ("language = 'ja'", "表でD66を振り、2D6+1点。", "d66, 2d6+1"),
+        ("", "Take 2W6 or 1k8.", ""),
+        ("dice.letters = ['z']", "At 2z6.", "2d6"),
+        ("language = 'de'\ndice.letters = []", "2W6, 1d6", "1d6"),
+    ];
+    let pages = pages_of(
+        cases
+            .iter()
+            .map(|(settings, text, _)| (settings.to_string(), *text)),
     );
-    let russian = "Яд — 2к8 + 1к4 урона, ожог — д12, а затем 3К6.";
-    assert_eq!(
-        dice("language = 'ru'", russian),
-        ["2d8 + 1d4", "d12", "3d6"]
-    );
-    assert_eq!(
-        dice("language = 'pl'", "Rzuć 4k6kh3 i k100."),
-        ["4d6kh3", "d100"]
-    );
-    assert_eq!(
-        dice("language = 'ja'", "表でD66を振り、2D6+1点。"),
-        ["d66", "2d6+1"]
-    );
-    assert_eq!(dice("", "Take 2W6 or 1k8."), [""; 0]);
-    assert_eq!(dice("dice.letters = ['z']", "At 2z6."), ["2d6"]);
-    assert_eq!(
-        dice("language = 'de'\ndice.letters = []", "2W6, 1d6"),
-        ["1d6"]
-    );
-    has(
-        &book("language = 'ru'", russian).page("a/"),
-        &[">2к8 + 1к4</button> урона"],
-    );
+    for (page, (.., dice)) in pages.iter().zip(cases) {
+        assert_eq!(all(r#"data-dice="([^"]+)""#, page).join(", "), dice);
+    }
+    has(&pages[0], &[">2к8 + 1к4</button> урона"]);
 }
 
 #[test]
@@ -99,42 +112,55 @@ fn quotation_marks_follow_the_language() {
         ("ja", r#"彼は"はい"と言った"#, "彼は「はい」と言った"),
         ("pt-BR", r#""Sim""#, "“Sim”"),
     ];
-    for (language, typed, shown) in cases {
-        let project = book(
-            &format!("language = '{language}'\nsmart_quotes = true"),
-            typed,
-        );
-        has(&project.page("a/").replace("&#39;", "'"), &[shown]);
+    let settings = |language| format!("language = '{language}'\nsmart_quotes = true");
+    let pages = pages_of(
+        cases
+            .iter()
+            .map(|(language, typed, _)| (settings(language), *typed)),
+    );
+    for (page, (.., shown)) in pages.iter().zip(cases) {
+        has(&page.replace("&#39;", "'"), &[shown]);
     }
 }
 
 #[test]
-fn lists_and_the_index_follow_the_alphabet() {
-    let order = |language: &str, titles: &[&str]| {
-        let project = Project::of(&[("book.toml", &format!("language = '{language}'"))]);
-        for (at, title) in titles.iter().rev().enumerate() {
-            project.write(&format!("x/p{at}.md"), format!("# {title}\n\nText."));
+fn pages_and_the_index_follow_the_alphabet() {
+    let cases = [
+        ("de", "Ader, Äther, Axt, Stufe 2, Stufe 10, Zorn", "ASZ"),
+        ("sv", "Apa, Zon, Ål, Älg, Örn", "AZÅÄÖ"),
+        ("pl", "Lis, Luneta, Łania, Mag, Zwój, Żaba", "LŁMZŻ"),
+        ("es", "Nube, Ñandú, Ogro", "NÑO"),
+        ("ru", "Еда, Ёж, Ель, Йети", "ЕЙ"),
+        ("ja", "アリ, いぬ, ウマ", "アいウ"),
+    ];
+    let project = Project::of(&[]);
+    for (language, titles, _) in cases {
+        project.write(
+            &format!("{language}/book.toml"),
+            format!("language = '{language}'"),
+        );
+        for (at, title) in titles.rsplit(", ").enumerate() {
+            project.write(
+                &format!("{language}/p{at}.md"),
+                format!("# {title}\n\nText."),
+            );
         }
-        project.run(&["build"]).ok();
-        assert_eq!(all(r#"x/p\d/">([^<]+)<"#, &project.page("x/")), titles);
-        let letters = all(r"<h2[^>]*>(.)<", &project.page("_brownbook/index/book/"));
-        letters.concat().replace('X', "")
-    };
-    assert_eq!(
-        order(
-            "de",
-            &["Ader", "Äther", "Axt", "Stufe 2", "Stufe 10", "Zorn"]
-        ),
-        "ASZ"
-    );
-    assert_eq!(order("sv", &["Apa", "Zon", "Ål", "Älg", "Örn"]), "AZÅÄÖ");
-    assert_eq!(
-        order("pl", &["Lis", "Luneta", "Łania", "Mag", "Zwój", "Żaba"]),
-        "LŁMZŻ"
-    );
-    assert_eq!(order("es", &["Nube", "Ñandú", "Ogro"]), "NÑO");
-    assert_eq!(order("ru", &["Еда", "Ёж", "Ель", "Йети"]), "ЕЙ");
-    assert_eq!(order("ja", &["アリ", "いぬ", "ウマ"]), "アいウ");
+    }
+    project.run(&["build"]).ok();
+    for (language, titles, letters) in cases {
+        let index = project.page(&format!("_brownbook/index/{language}/"));
+        let cover = project.read(&format!("public/{language}/index.html"));
+        for list in [
+            &*index,
+            between(&cover, "class=\"sidebar-book\"", "class=\"sidebar-tools\""),
+        ] {
+            assert_eq!(
+                all(r#"<li><a href="[^"]*">([^<]+)<"#, list).join(", "),
+                titles
+            );
+        }
+        assert_eq!(all(r"<h2[^>]*>(.)<", &index).concat(), letters);
+    }
 }
 
 #[test]
@@ -246,6 +272,7 @@ fn scripts(project: &Project, page: &str) -> String {
 #[test]
 fn labels_change_the_words_of_one_book() {
     let labels = r#"title = "Own"
+kinds.things.fields.size = { type = "integer" }
 [labels]
 screen = "Warden's <desk>"
 dice_again = "Once `more`"
@@ -288,17 +315,17 @@ pin = "{ pin }"
 roll = "a } b"
 dice = ""
 index = '{ "<script>" }'
-next = 3
+next = ["a"]
 "#;
     Project::of(&[("book.toml", labels), ("a.md", "Text")]).reports(&[
-        "error setting book.toml:2 …did you mean `screen`",
-        "error setting book.toml:3 …did you mean `screen`",
-        "error setting book.toml:4 …cannot use `{ $cuont }`; it can use `{ $count }`",
-        "error setting book.toml:5 …cannot use `{ pin }`",
-        "error setting book.toml:6 …cannot be read",
-        "error setting book.toml:7 …is empty",
-        "error setting book.toml:8 …cannot use",
-        "error setting book.toml:9 ",
+        "error bad-setting book.toml:2 …did you mean `screen`",
+        "error bad-setting book.toml:3 …did you mean `screen`",
+        "error bad-setting book.toml:4 …cannot use `{ $cuont }`; it can use `{ $count }`",
+        "error bad-setting book.toml:5 …cannot use `{ pin }`",
+        "error bad-setting book.toml:6 …cannot be read",
+        "error bad-setting book.toml:7 …is empty",
+        "error bad-setting book.toml:8 …cannot use",
+        "error bad-setting book.toml:9 ",
     ]);
 }
 

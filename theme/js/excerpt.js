@@ -83,7 +83,11 @@ export async function excerpt(target, known) {
   const opening = queryAll(":scope > .prose > *", article);
   const whole = opening.length > 0 ? opening : queryAll(":scope > .contents, .list > .table", article);
   const blocks = isWhole ? whole : levelOf(place) < Infinity ? under(place) : [place];
-  const content = make("div", { className: "excerpt prose", lang: page.documentElement.lang, dir: page.dir || "ltr" });
+  const content = make("div", {
+    className: "excerpt prose",
+    lang: page.documentElement.lang,
+    dir: page.dir || "ltr",
+  });
   content.append(...blocks.map((block) => document.adoptNode(relinked(block, address))));
   const { book, conventions } = page.documentElement.dataset;
   Object.assign(content.dataset, { book, conventions });

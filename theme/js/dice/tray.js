@@ -97,7 +97,14 @@ function makeRoom() {
   const isDocked = tray.matches("body > .is-open");
   document.documentElement.style.setProperty("--docked", `${isDocked ? tray.offsetHeight : 0}px`);
   const [own, other] = [tray.getBoundingClientRect(), keptClear?.getBoundingClientRect()];
-  if (isDocked && other && other.bottom > own.top && other.top < own.bottom && other.left < own.right && other.right > own.left)
+  if (
+    isDocked &&
+    other &&
+    other.bottom > own.top &&
+    other.top < own.bottom &&
+    other.left < own.right &&
+    other.right > own.left
+  )
     keptClear?.scrollIntoView({ block: "nearest" });
 }
 
