@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::diagnostic::{Diagnostic, Problems, line_starts};
 use crate::model::{BookId, Library};
 use crate::render::{self, Job, Sink};
-use crate::resolve::{Overrides, Withheld, resolve};
+use crate::resolve::{Coverage, Overrides, Withheld, resolve};
 use crate::source::{Project, Sources};
 
 /// One reading of a project, with the faults found so far.
@@ -14,6 +14,7 @@ pub struct Build {
     pub library: Library,
     /// What this edition leaves out. It is for the author, and no renderer sees it.
     pub withheld: Vec<Withheld>,
+    pub translations: Vec<Coverage>,
     problems: Problems,
 }
 
@@ -25,11 +26,12 @@ impl Build {
     }
 
     pub fn of(sources: Sources, overrides: &Overrides, problems: Problems) -> Self {
-        let (library, withheld) = resolve(&sources, overrides, &problems);
+        let (library, withheld, translations) = resolve(&sources, overrides, &problems);
         Self {
             sources,
             library,
             withheld,
+            translations,
             problems,
         }
     }
@@ -54,7 +56,7 @@ impl Build {
         for faults in self.problems.sorted().chunk_by(|a, b| a.0.file == b.0.file) {
             let id = faults[0].0.file;
             let (file, label) = (&self.sources[id], self.sources.label(id));
-            let book = &self.library[self.library.book_of(&file.name)];
+            let book = self.library.author_of(&file.name);
             let lines = line_starts(&file.text);
             for (span, fault) in faults {
                 if let Some(severity) = book.severity(fault.code) {

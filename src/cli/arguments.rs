@@ -15,7 +15,15 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Write a small working game to start from
-    New { dir: PathBuf },
+    New {
+        dir: PathBuf,
+        /// Start house rules or a supplement on this book or folder of Markdown
+        #[arg(long, value_name = "BASE")]
+        extends: Option<PathBuf>,
+        /// Start a translation into this language, such as `de`
+        #[arg(long, value_name = "CODE", requires = "extends")]
+        language: Option<String>,
+    },
     /// Report every problem, and write nothing
     Check(Check),
     /// Write the site
@@ -39,6 +47,14 @@ pub enum Command {
     Print(Print),
     /// Turn the rows of a spreadsheet into entries
     Import(Import),
+    /// Record which words of its base each translation was made from
+    Stamp {
+        #[command(flatten)]
+        folder: Folder,
+        /// Accept the stale translations too, although they have not been edited
+        #[arg(long)]
+        all: bool,
+    },
     /// See or copy out the default templates and styles
     #[command(subcommand)]
     Theme(ThemeCommand),
@@ -76,7 +92,10 @@ pub struct Check {
     /// List what is not published, and why
     #[arg(long)]
     pub withheld: bool,
-    /// Print the problems, or with --withheld that list, as JSON
+    /// List all that each translation lacks
+    #[arg(long, conflicts_with = "withheld")]
+    pub untranslated: bool,
+    /// Print the problems, or the list that another flag asks for, as JSON
     #[arg(long)]
     pub json: bool,
 }
@@ -169,6 +188,9 @@ pub struct Print {
         allow_hyphen_values = true
     )]
     pub filter: Option<String>,
+    /// Print only what a book changes and adds to the one that it extends
+    #[arg(long)]
+    pub changes: bool,
     /// Print the commentary layer
     #[arg(long)]
     pub commentary: bool,

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod dice;
+mod extension;
 mod import;
 #[cfg(feature = "pdf")]
 mod print;
@@ -10,6 +11,7 @@ mod scaffold;
 mod search;
 mod site;
 mod terminal;
+mod translations;
 mod withheld;
 
 use std::process::ExitCode;
@@ -20,7 +22,15 @@ use terminal::{say, tell};
 
 pub fn run() -> ExitCode {
     let outcome = match Arguments::parse().command {
-        Command::New { dir } => scaffold::new(&dir),
+        Command::New {
+            dir,
+            extends,
+            language,
+        } => match extends {
+            Some(base) => extension::new(&dir, &base, language.as_deref()),
+            None => scaffold::new(&dir),
+        },
+        Command::Stamp { folder, all } => translations::stamp(&folder.dir, all),
         Command::Check(check) => site::check(&check),
         Command::Build(build) => site::build(&build),
         Command::Serve(serve) => site::serve(&serve),

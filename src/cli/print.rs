@@ -44,17 +44,25 @@ pub fn print(arguments: &Print) -> Outcome {
 /// Each PDF that the arguments ask for, with its file name less the extension.
 fn typeset(build: &Build, arguments: &Print) -> Result<Vec<(String, print::Pdf)>, String> {
     let (library, job) = (&build.library, build.job());
-    let books = books(library, arguments.book.as_deref())?;
+    let mut books = books(library, arguments.book.as_deref())?;
+    books.retain(|book| !arguments.changes || library[*book].lineage.changes.is_some());
+    if books.is_empty() {
+        return Err(
+            "`--changes` is for a book that `extends` another in the same language".to_owned(),
+        );
+    }
     let decks = match &arguments.cards {
-        Some(kind) => decks(library, &books, kind, arguments.filter.as_deref())?,
+        Some(kind) => decks(library, &books, kind, arguments)?,
         None => Vec::new(),
     };
+    let suffix = if arguments.changes { "-changes" } else { "" };
     let mut pdfs = Vec::new();
     for book in books {
-        let Some(booklet) = print::booklet(job, book, arguments.commentary) else {
+        let Some(booklet) = print::booklet(job, book, arguments.commentary, arguments.changes)
+        else {
             continue;
         };
-        let name = booklet_name(library, book);
+        let name = booklet_name(library, book) + suffix;
         let imposed = if arguments.imposed {
             print::imposed(job, book, &booklet)
         } else {
@@ -67,7 +75,7 @@ fn typeset(build: &Build, arguments: &Print) -> Result<Vec<(String, print::Pdf)>
     }
     for (kind, entries) in decks {
         if let Some(pdf) = print::cards(job, kind, &entries) {
-            let book = booklet_name(library, kind.book);
+            let book = booklet_name(library, kind.book) + suffix;
             pdfs.push((format!("{book}-{}-cards", kind.id), pdf));
         }
     }
@@ -78,7 +86,9 @@ pub fn booklets(build: &Build) -> Vec<(BookId, Vec<u8>)> {
     build
         .library
         .shelved()
-        .filter_map(|(book, _)| Some((book, print::booklet(build.job(), book, false)?.bytes)))
+        .filter_map(|(book, _)| {
+            Some((book, print::booklet(build.job(), book, false, false)?.bytes))
+        })
         .collect()
 }
 
@@ -87,8 +97,9 @@ fn decks<'a>(
     library: &'a Library,
     books: &[BookId],
     id: &str,
-    filter: Option<&str>,
+    arguments: &Print,
 ) -> Result<Vec<(&'a Kind, Vec<PageId>)>, String> {
+    let filter = arguments.filter.as_deref();
     let kinds = || {
         library
             .kinds
@@ -104,7 +115,10 @@ fn decks<'a>(
     let matching = filter
         .map(|query| search::pages_found(library, query))
         .transpose()?;
-    let is_wanted = |entry: &PageId| matching.as_ref().is_none_or(|pages| pages.contains(entry));
+    let is_wanted = |entry: &PageId| {
+        matching.as_ref().is_none_or(|pages| pages.contains(entry))
+            && (!arguments.changes || library[*entry].provenance.change.is_some())
+    };
     let decks = named.into_iter().map(|kind| {
         (
             kind,
@@ -116,7 +130,9 @@ fn decks<'a>(
         )
     });
     let decks: Vec<_> = decks.filter(|(_, entries)| !entries.is_empty()).collect();
-    if decks.is_empty() {
+    if decks.is_empty() && filter.is_none() && arguments.changes {
+        Err(format!("no entry of `{id}` is new or changed"))
+    } else if decks.is_empty() {
         Err(format!(
             "no entry of `{id}` matches `{}`",
             filter.unwrap_or_default()

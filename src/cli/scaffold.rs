@@ -7,7 +7,7 @@ use super::terminal::{Outcome, say, tell, unknown};
 use crate::render::{overridable, override_points};
 use crate::source::{self, File, Project};
 
-pub fn new(dir: &Path) -> Outcome {
+pub fn refuse_unless_empty(dir: &Path) -> Outcome {
     let is_visible =
         |entry: std::fs::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
     if dir
@@ -19,16 +19,26 @@ pub fn new(dir: &Path) -> Outcome {
             dir.display()
         ));
     }
+    Ok(())
+}
+
+/// A repository may be public, and two of these folders hold the secrets.
+pub fn ignore_outputs(dir: &Path) -> Outcome {
+    let ignored = dir.join(".gitignore");
+    if ignored.exists() {
+        return Ok(());
+    }
+    write(&ignored, b"/public\n/public-secrets\n/print\n")
+}
+
+pub fn new(dir: &Path) -> Outcome {
+    refuse_unless_empty(dir)?;
     for file in source::built_in() {
         if let Some(name) = file.name.strip_prefix("starter/") {
             copy(&file, &dir.join("content").join(name))?;
         }
     }
-    // A repository may be public, and two of these folders hold the secrets.
-    let ignored = dir.join(".gitignore");
-    if !ignored.exists() {
-        write(&ignored, b"/public\n/public-secrets\n/print\n")?;
-    }
+    ignore_outputs(dir)?;
     tell(format!(
         "Wrote a small game to {0}. See it with: brownbook serve {0}",
         dir.display()

@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::arguments::{self, Check, Serve};
 use super::project::{out_folder, overrides, read};
 use super::terminal::{Outcome, counted, report, say, say_json, tally, tell};
-use super::withheld;
+use super::{translations, withheld};
 use crate::diagnostic::Diagnostic;
 use crate::model::Library;
 use crate::output::{self, Folder, Nowhere, editions};
@@ -23,11 +23,15 @@ pub fn check(arguments: &Check) -> Outcome {
     if arguments.withheld {
         withheld::list(&build, arguments.json);
     }
-    if arguments.json && !arguments.withheld {
+    if arguments.untranslated {
+        translations::list(&build, arguments.json);
+    }
+    if arguments.json && !arguments.withheld && !arguments.untranslated {
         say_json(&diagnostics);
     } else {
         report(&diagnostics)?;
     }
+    translations::summarise(&build, !arguments.untranslated);
     if diagnostics
         .iter()
         .any(|diagnostic| diagnostic.is_error() || arguments.strict)

@@ -78,6 +78,23 @@ callout-todo = Todo
 callout-unfinished = Unfinished
 callout-warning = Warning
 
+## A book that extends another
+
+added-name = { $name } (new)
+changed-name = { $name } (changed)
+page-added = New: not in { $base }
+page-changed = Changed from { $base }
+changes-title = What has changed
+changes-opening = This book builds on { $base }. Every difference is here.
+changes-none = This book builds on { $base }, and does not yet differ from it.
+changes-changed = Changed
+changes-added = Added
+changes-removed = Removed
+changes-before = Before
+changes-after = Now
+languages = Languages
+page-untranslated = This page has not been translated yet
+
 ## Lists
 
 list-name = Name

@@ -1,6 +1,7 @@
 //! What `site.toml` and `book.toml` declare.
 
-use super::ids::{BookId, PageId};
+use super::ids::PageId;
+use super::lineage::Lineage;
 use super::{Check, Locale, Roller, Theme};
 use crate::diagnostic::{Code, Severity, SeverityPolicy, Span};
 use crate::engine::dice::{Conventions, Ranges};
@@ -41,10 +42,11 @@ pub struct Book {
     /// Its source folder: empty, or a name and a slash.
     pub folder: String,
     pub cover: PageId,
-    /// The books in which its names are sought, nearest first. It starts with the book itself.
-    pub chain: Vec<BookId>,
+    pub lineage: Lineage,
     /// A folder with no `book.toml`.
     pub is_plain: bool,
+    /// A plain folder, or a book that extends one.
+    pub infers_kinds: bool,
     pub title: String,
     pub subtitle: String,
     pub description: String,

@@ -13,6 +13,8 @@ pub struct Catalog {
     pub site: Site,
     /// The first book is the root. When there are others, its cover is the shelf.
     pub books: Vec<Book>,
+    /// The bases that are no books of the site. They have no pages, and only judge the faults in their files.
+    pub outside_books: Vec<Book>,
     pub kinds: Vec<Kind>,
     pub pages: Vec<Page>,
     pub assets: Vec<Asset>,
@@ -21,8 +23,10 @@ pub struct Catalog {
 }
 
 impl Catalog {
+    /// One book with its translations needs no shelf.
     pub fn has_shelf(&self) -> bool {
-        self.books.len() > 1
+        let is_other_book = |book: &Book| book.lineage.original.as_deref() != Some("");
+        self.books[1..].iter().any(is_other_book)
     }
 
     /// Whether a book's language or labels differ from the root's, so that it needs scripts and tools of its own.
@@ -48,6 +52,13 @@ impl Catalog {
         )
     }
 
+    /// The book that a content file was written for, which may be a base outside the site.
+    pub fn author_of(&self, name: &str) -> &Book {
+        let mut outside = self.outside_books.iter();
+        let outside = outside.find(|book| name.starts_with(&book.folder));
+        outside.unwrap_or_else(|| &self[self.book_of(name)])
+    }
+
     pub fn kinds_of(&self, book: BookId) -> impl Iterator<Item = (KindId, &Kind)> {
         (0..)
             .map(KindId)
@@ -69,14 +80,6 @@ impl Catalog {
             .fields
             .iter()
             .map(|(at, value)| (&fields[at], value))
-    }
-
-    /// The kinds that a book can name without a prefix, nearest first.
-    pub fn kinds_in_chain(&self, book: BookId) -> impl Iterator<Item = (KindId, &Kind)> {
-        self[book]
-            .chain
-            .iter()
-            .flat_map(|book| self.kinds_of(*book))
     }
 
     /// An entry's URL inside its kind's, without the final slash. This is its id unless it declares one.

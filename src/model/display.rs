@@ -6,6 +6,7 @@ use std::cmp::Ordering;
 use super::catalog::Catalog;
 use super::fields::{Field, Kind, Type, Value, Values};
 use super::ids::{BookId, PageId};
+use super::lineage::Change;
 use super::page::Page;
 use super::{Align, Dice, Element, Embed, Node, Part, slug};
 use crate::diagnostic::Span;
@@ -23,10 +24,8 @@ impl Catalog {
                 }
                 _ => typed.clone(),
             },
-            Value::Text(text)
-            | Value::Markdown(text, _)
-            | Value::Dice(text)
-            | Value::Choice(text, _) => text.clone(),
+            Value::Text(text) | Value::Markdown(text, _) | Value::Dice(text) => text.clone(),
+            Value::Choice(text, place) => field.choice_labels.get(*place).unwrap_or(text).clone(),
             Value::Boolean(yes) => {
                 let messages = self[field.book].messages();
                 if *yes {
@@ -155,7 +154,17 @@ impl Catalog {
     }
 
     pub fn marked_title<'a>(&self, page: &'a Page) -> Cow<'a, str> {
-        self.marked(page.book, &page.title, page.is_secret)
+        let title = self.marked(page.book, &page.title, page.is_secret);
+        let messages = || self[page.book].messages();
+        match page.provenance.change {
+            None => title,
+            Some(Change::Added) => messages()
+                .format("added-name", [("name", title.into())])
+                .into(),
+            Some(Change::Changed(_)) => messages()
+                .format("changed-name", [("name", title.into())])
+                .into(),
+        }
     }
 
     pub fn marked_label<'a>(&self, field: &'a Field) -> Cow<'a, str> {

@@ -44,6 +44,8 @@ pub struct Field {
     pub name: String,
     pub label: String,
     pub of: Type,
+    /// What readers see for each choice. It is empty if they see the choices themselves.
+    pub choice_labels: Vec<String>,
     pub optional: bool,
     pub many: bool,
     /// The field sums up the entry's text, so a brief stat block omits it.
@@ -160,6 +162,14 @@ impl Field {
     /// Whether a spreadsheet column headed `key` is this field, by its name or its label.
     pub fn is_headed(&self, key: &str) -> bool {
         !key.is_empty() && (self.name == key || slug::identifier(&self.label) == key)
+    }
+
+    /// The place of the choice that `typed` names, as it is declared or as readers see it.
+    pub fn choice(&self, typed: &str) -> Option<usize> {
+        let Type::Choice(choices) = &self.of else {
+            return None;
+        };
+        slug::choose(choices, typed).or_else(|| slug::choose(&self.choice_labels, typed))
     }
 
     pub fn align(&self) -> Align {

@@ -2,6 +2,7 @@
 
 use super::fields::Values;
 use super::ids::{BookId, EntryKey, KindId, PageId};
+use super::lineage::Provenance;
 use super::text::Anchor;
 use crate::diagnostic::{Fault, FileId, Span};
 
@@ -29,6 +30,7 @@ pub struct Page {
     pub span: Option<Span>,
     /// Only the GM's edition has such a page.
     pub is_secret: bool,
+    pub provenance: Provenance,
 }
 
 impl Page {

@@ -27,6 +27,9 @@ pub struct Input {
     pub value: String,
     #[serde(flatten)]
     pub control: Control,
+    /// The names that its choices are declared with. Readers may see other labels.
+    #[serde(skip)]
+    pub choice_names: Vec<String>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -94,9 +97,11 @@ impl Input {
         self.value = value.to_owned();
         match &mut self.control {
             Control::Choice { options, chosen } => {
-                let found = options
+                let is_named = |name: &String| name.eq_ignore_ascii_case(value);
+                let found = self.choice_names.iter().position(is_named);
+                let found = found.or(options
                     .iter()
-                    .position(|(label, own)| label.eq_ignore_ascii_case(value) || own == value);
+                    .position(|(label, own)| is_named(label) || own == value));
                 *chosen = found.unwrap_or(options.len());
                 options.extend(
                     found

@@ -112,6 +112,32 @@ impl Data {
             .map(|entry| &entry.data)
     }
 
+    pub fn get_mut(&mut self, key: &str) -> Option<&mut Data> {
+        let Shape::Table(entries) = &mut self.shape else {
+            return None;
+        };
+        let entry = entries.iter_mut().find(|entry| entry.key == key)?;
+        Some(&mut entry.data)
+    }
+
+    /// The value at the end of a path of keys.
+    pub fn at(&self, path: &[impl AsRef<str>]) -> Option<&Data> {
+        path.iter()
+            .try_fold(self, |data, key| data.get(key.as_ref()))
+    }
+
+    pub fn at_mut(&mut self, path: &[impl AsRef<str>]) -> Option<&mut Data> {
+        path.iter()
+            .try_fold(self, |data, key| data.get_mut(key.as_ref()))
+    }
+
+    /// Keeps only the keys of a table that `is_kept` accepts.
+    pub fn retain(&mut self, is_kept: impl Fn(&str) -> bool) {
+        if let Shape::Table(entries) = &mut self.shape {
+            entries.retain(|entry| is_kept(&entry.key));
+        }
+    }
+
     pub fn is_null(&self) -> bool {
         matches!(self.shape, Shape::Null)
     }

@@ -1,15 +1,18 @@
-//! Stage 3: the sources become a library, in six steps. Each step imports only earlier ones.
+//! Stage 3: the sources become a library, in seven steps. Each step imports only earlier ones.
 
 mod check;
 mod declare;
+mod extend;
 mod link;
 mod load;
 mod place;
 mod publish;
 
 use std::collections::HashSet;
+use std::mem::take;
 
 pub use declare::settings::Overrides;
+pub use extend::{Coverage, Unit};
 pub use load::names::INDEX_NAMES;
 pub use place::infer::infer_type;
 pub use publish::{Item, Reason, Withheld};
@@ -22,6 +25,7 @@ use crate::source::Sources;
 struct Edition {
     library: Library,
     withheld: Vec<Withheld>,
+    translations: Vec<Coverage>,
     faults: Problems,
     /// Kept apart, because a sheet that works for the GM must work for the players too.
     sheet_faults: Problems,
@@ -33,10 +37,31 @@ fn edition(sources: &Sources, overrides: &Overrides) -> Edition {
 
     // Publishing comes between reading a file and interpreting it, for settings and pages alike.
     let mut settings = declare::files::SettingsFiles::parse(sources, &faults);
-    let selection = publish::select(&mut settings, sources, &record);
-    let (mut catalog, declarations) =
+    let extensions = extend::inherit(&mut settings, sources, &faults);
+    let mut selection = publish::select(&mut settings, sources, &record);
+    let (mut catalog, mut declarations) =
         declare::settings::read(&settings, sources, overrides, &faults);
-    let documents = load::documents::parse(selection.documents, &catalog, &faults);
+    let mut documents = load::documents::parse(take(&mut selection.documents), &catalog, &faults);
+    let unheard = Problems::default();
+    documents.extend(load::documents::parse(
+        take(&mut selection.withheld),
+        &catalog,
+        &unheard,
+    ));
+    let context = extend::Context {
+        settings: &settings,
+        declarations: &declarations,
+        sources,
+        record: &record,
+    };
+    let (documents, translations) = extend::merge(
+        &extensions,
+        &mut catalog,
+        documents,
+        &mut selection,
+        &context,
+    );
+    declarations.truncate(catalog.books.len());
     let contents = place::place(&mut catalog, documents, selection.files, sources, &faults);
     let (mut library, evaluator) =
         link::link(catalog, contents, &declarations, &selection.absent, &faults);
@@ -48,18 +73,19 @@ fn edition(sources: &Sources, overrides: &Overrides) -> Edition {
     Edition {
         library,
         withheld,
+        translations,
         faults,
         sheet_faults,
     }
 }
 
-/// Gives the library of one edition, and all that is withheld from it.
+/// Gives the library of one edition, all that is withheld from it, and the state of each translation.
 pub fn resolve(
     sources: &Sources,
     overrides: &Overrides,
     problems: &Problems,
-) -> (Library, Vec<Withheld>) {
-    let asked = edition(sources, overrides);
+) -> (Library, Vec<Withheld>, Vec<Coverage>) {
+    let mut asked = edition(sources, overrides);
     forget_excluded_files(&asked.withheld, problems);
     let lacks_secrets = asked
         .withheld
@@ -77,13 +103,14 @@ pub fn resolve(
         if whole.sheet_faults.is_empty() {
             report_secrets_in_sheets(&asked.sheet_faults, problems);
         }
+        asked.translations = whole.translations;
         problems.append(whole.faults);
         problems.append(whole.sheet_faults);
     } else {
         problems.append(asked.faults);
         problems.append(asked.sheet_faults);
     }
-    (asked.library, asked.withheld)
+    (asked.library, asked.withheld, asked.translations)
 }
 
 /// A file that its own tool never reads need not be readable.

@@ -30,8 +30,9 @@ pub fn serve(
     let mut changes = watch::Changes::of(project)
         .map_err(|error| format!("cannot watch the sources: {error}"))?;
     let shared = Arc::new(Shared::starting_now());
-    let rebuild = || {
+    let rebuild = |changes: &mut watch::Changes| {
         let (build, memory) = (Build::read(project, None, overrides), Memory::default());
+        changes.follow(&build.sources);
         let diagnostics = build.render(&[], &memory);
         shared.update(
             memory.into_files(),
@@ -40,13 +41,13 @@ pub fn serve(
         );
         report(&diagnostics, &format!("{origin}{}", shared.now().base_path));
     };
-    rebuild();
+    rebuild(&mut changes);
     let for_requests = shared.clone();
     std::thread::spawn(move || {
         http::listen(&listener, &|target| routes::respond(target, &for_requests))
     });
     while changes.wait() {
-        rebuild();
+        rebuild(&mut changes);
     }
     Ok(())
 }

@@ -1,18 +1,20 @@
 //! Waits for a source file to change.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
-use crate::source::{MANIFEST, Project, is_tool_file};
+use crate::source::{MANIFEST, Project, Root, Sources, is_tool_file};
 
 /// An editor's save is several events in a row.
 const SETTLING: Duration = Duration::from_millis(8);
 
 pub struct Changes {
     project: Project,
+    /// The folders of the bases outside the site.
+    bases: Vec<PathBuf>,
     watcher: RecommendedWatcher,
     events: Receiver<notify::Result<Event>>,
 }
@@ -22,6 +24,7 @@ impl Changes {
         let (sender, events) = channel();
         let mut changes = Self {
             project: project.clone(),
+            bases: Vec::new(),
             watcher: notify::recommended_watcher(sender)?,
             events,
         };
@@ -40,6 +43,17 @@ impl Changes {
             .into_iter()
             .filter(|(_, folder)| folder.is_dir());
         folders.try_for_each(|(_, folder)| self.watcher.watch(&folder, RecursiveMode::Recursive))
+    }
+
+    /// Watches the bases that a build has read too.
+    pub fn follow(&mut self, sources: &Sources) {
+        for Root { path, .. } in &sources.roots()[1..] {
+            if !self.bases.contains(path)
+                && self.watcher.watch(path, RecursiveMode::Recursive).is_ok()
+            {
+                self.bases.push(path.clone());
+            }
+        }
     }
 
     /// False once nothing more can be watched.
@@ -63,9 +77,10 @@ impl Changes {
     }
 
     fn is_source(&self, path: &Path) -> bool {
+        let base = self.bases.iter().find(|base| path.starts_with(base));
         let mut inside = path
             .ancestors()
-            .take_while(|part| *part != self.project.root);
+            .take_while(|part| part != base.unwrap_or(&self.project.root));
         let is_skipped = |part: &Path| {
             part.file_name()
                 .is_some_and(|name| name.to_string_lossy().starts_with('.'))
@@ -76,6 +91,6 @@ impl Changes {
             .folders()
             .iter()
             .any(|(_, folder)| path.starts_with(folder));
-        is_tool_file(path) || (is_inside && !inside.any(is_skipped))
+        is_tool_file(path) || ((is_inside || base.is_some()) && !inside.any(is_skipped))
     }
 }

@@ -2,6 +2,9 @@
 
 use super::path;
 
+/// The file in which a translation records the words that it was made from.
+pub const STAMPS: &str = "translation.lock";
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Area {
     Content,
@@ -28,6 +31,7 @@ impl Area {
             Area::Theme => &["css", "js", "toml", "typ"],
             Area::Tool => return true,
         };
-        extensions.contains(&path::extension(name).as_str())
+        (self == Area::Content && path::split(name).1 == STAMPS)
+            || extensions.contains(&path::extension(name).as_str())
     }
 }

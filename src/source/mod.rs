@@ -1,6 +1,7 @@
 //! Stage 1: the project's files and the built-in defaults, as one list.
 
 mod area;
+mod bases;
 mod file;
 pub mod hosts;
 pub mod path;
@@ -10,7 +11,8 @@ mod walk;
 
 use std::path::{Path, PathBuf};
 
-pub use area::Area;
+pub use area::{Area, STAMPS};
+pub use bases::{Root, book_in, is_outside};
 pub use file::{File, Origin, built_in, normalised, read_text};
 pub use project::{IMPORT_JOURNAL, Project};
 use rayon::prelude::*;
@@ -18,15 +20,16 @@ pub use tools::{DOCUSAURUS_SETTINGS, HUGO_SETTINGS, MKDOCS_META, MKDOCS_SETTINGS
 use walk::Found;
 pub use walk::MANIFEST;
 
-use crate::diagnostic::{FileId, Problems, Span};
+use crate::diagnostic::{Fault, FileId, Problems, Span};
 
 #[derive(Debug)]
 pub struct Sources {
     pub project: Project,
     /// The project's own files come before the defaults that they override.
     files: Vec<File>,
-    /// The folders that hold another tool's settings, outermost first.
-    tool_folders: Vec<PathBuf>,
+    /// The project's content comes first.
+    roots: Vec<Root>,
+    bases: bases::Bases,
 }
 
 impl Sources {
@@ -38,7 +41,9 @@ impl Sources {
                 found.extend(walk::walk(project, area, &folder, out));
             }
         }
-        let content = found.iter().filter(|file| file.area == Area::Content);
+        let (bases, mut roots) = bases::follow(project, out, &mut found);
+        let is_own = |file: &&Found| file.area == Area::Content && !is_outside(&file.name);
+        let content = found.iter().filter(is_own);
         let names: Vec<_> = content.map(|file| file.name.as_str()).collect();
         let tools = tools::find(project, &names);
         found.extend(
@@ -47,6 +52,13 @@ impl Sources {
                 .into_iter()
                 .map(|path| walk::tool_file(project, path)),
         );
+
+        let own = Root {
+            prefix: String::new(),
+            path: project.content(),
+            tool_folders: tools.folders,
+        };
+        roots.insert(0, own);
 
         let mut files: Vec<_> = found
             .into_par_iter()
@@ -57,7 +69,8 @@ impl Sources {
         Self {
             project: project.clone(),
             files,
-            tool_folders: tools.folders,
+            roots,
+            bases,
         }
     }
 
@@ -94,8 +107,19 @@ impl Sources {
             .filter(move |(_, file)| file.area == area)
     }
 
-    pub fn tool_folders(&self) -> &[PathBuf] {
-        &self.tool_folders
+    pub fn roots(&self) -> &[Root] {
+        &self.roots
+    }
+
+    /// The folder of the book that the book in `folder` extends.
+    pub fn base_of(&self, folder: &str) -> Option<&Result<String, Fault>> {
+        self.bases.get(folder)
+    }
+
+    /// Where a content file or folder is.
+    pub fn disk_path(&self, name: &str) -> PathBuf {
+        let mut paths = self.roots.iter().filter_map(|root| root.path_of(name));
+        paths.next().unwrap_or_default()
     }
 
     pub fn tool_file(&self, path: &Path) -> Option<FileId> {
@@ -117,6 +141,8 @@ impl Sources {
         let file = &self[id];
         if file.is_built_in() {
             format!("(built in)/{}/{}", file.area.folder(), file.name)
+        } else if is_outside(&file.name) {
+            path::relative(&self.project.root, &self.disk_path(&file.name))
         } else if self.project.is_bare || file.area == Area::Tool {
             file.name.clone()
         } else {

@@ -1,12 +1,19 @@
 //! Paths with forward slashes, which name source files and URLs alike on every system.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub fn from_disk(path: &Path) -> String {
     path.iter()
         .map(|part| part.to_string_lossy())
         .collect::<Vec<_>>()
         .join("/")
+}
+
+/// The way from the folder `from` to `to`, which are both absolute.
+pub fn relative(from: &Path, to: &Path) -> String {
+    let shared = from.iter().zip(to).take_while(|(a, b)| a == b).count();
+    let up = from.iter().skip(shared).map(|_| "..".as_ref());
+    from_disk(&up.chain(to.iter().skip(shared)).collect::<PathBuf>())
 }
 
 /// The folder, without a final slash, and the last name.

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde_json::Value as Json;
 
 use crate::engine::size::Size;
-use crate::model::{Field, Kind, Library, Node, Page, PageId, Type, Value, Values};
+use crate::model::{Change, Field, Kind, Library, Node, Page, PageId, Type, Value, Values};
 
 /// How much a stat block shows.
 #[derive(Clone, Copy, PartialEq)]
@@ -100,7 +100,16 @@ pub struct FieldView<'a> {
 
 impl<'a> FieldView<'a> {
     pub fn label(&self) -> Cow<'a, str> {
-        self.library.marked_label(self.field)
+        let label = self.library.marked_label(self.field);
+        match &self.library[self.page].provenance.change {
+            Some(Change::Changed(keys)) if keys.contains(&self.field.name) => {
+                let messages = self.library[self.field.book].messages();
+                messages
+                    .format("changed-name", [("name", label.into())])
+                    .into()
+            }
+            _ => label,
+        }
     }
 
     pub fn is_table(&self) -> bool {
@@ -156,6 +165,7 @@ impl<'a> FieldView<'a> {
             (Value::Number(_, number), _) => (*number).into(),
             (Value::Boolean(yes), _) => (*yes).into(),
             (Value::Ref(page), RefAs::Id) => self.library.entry_id(*page).into(),
+            (Value::Choice(choice, _), _) => choice.as_str().into(),
             (Value::List(_), _) => self.items().map(|item| item.json(refs)).collect(),
             (Value::Rows(rows), _) => {
                 let cell = |cell: Self| (cell.field.name.clone(), cell.json(refs));

@@ -12,11 +12,39 @@ pub struct Section {
     pub number: Option<usize>,
     /// Whether it is set as an entry, and not under a heading.
     pub is_entry: bool,
+    /// False if only its title is set, above the pages in it.
+    pub has_text: bool,
 }
 
 /// The pages after the cover, without the entries that other pages embed whole.
-pub fn sections(library: &Library, book: BookId, with_commentary: bool) -> Vec<Section> {
-    let embedded = embedded_entries(library, book, with_commentary);
+///
+/// With `only_changes`, those are the pages that differ from the base, under the titles of their chapters.
+pub fn sections(
+    library: &Library,
+    book: BookId,
+    with_commentary: bool,
+    only_changes: bool,
+) -> Vec<Section> {
+    let differences = library[book]
+        .lineage
+        .changes
+        .as_ref()
+        .map(|changes| changes.page);
+    let is_wanted = |page: &PageId| {
+        !only_changes || library[*page].provenance.change.is_some() || Some(*page) == differences
+    };
+    let embedded = embedded_entries(
+        library,
+        library.pages_of(book).filter(is_wanted),
+        with_commentary,
+    );
+    let is_set = |page: &PageId| is_wanted(page) && !embedded.contains(page);
+    let with_titles = library
+        .pages_of(book)
+        .filter(|page| only_changes && is_set(page));
+    let titles: HashSet<_> = with_titles
+        .flat_map(|page| order::ancestors(library, page))
+        .collect();
     let section = |page| {
         let depth = order::ancestors(library, page).len();
         let is_entry = library[page].kind.is_some() && depth > 1;
@@ -24,20 +52,25 @@ pub fn sections(library: &Library, book: BookId, with_commentary: bool) -> Vec<S
             page,
             depth,
             number: order::chapter_number(library, page),
-            is_entry,
+            is_entry: is_entry && is_set(&page),
+            has_text: is_set(&page),
         }
     };
     library
         .pages_of(book)
         .skip(1)
-        .filter(|page| !embedded.contains(page))
+        .filter(|page| is_set(page) || titles.contains(page))
         .map(section)
         .collect()
 }
 
-fn embedded_entries(library: &Library, book: BookId, with_commentary: bool) -> HashSet<PageId> {
+fn embedded_entries(
+    library: &Library,
+    pages: impl Iterator<Item = PageId>,
+    with_commentary: bool,
+) -> HashSet<PageId> {
     let mut embedded = HashSet::new();
-    for page in library.pages_of(book) {
+    for page in pages {
         if embedded.contains(&page) && library[page].children.is_empty() {
             continue;
         }

@@ -130,8 +130,7 @@ impl Entries {
                 file.starts_with(&folder) || top.is_some_and(|(top, _)| is_kind(top))
             }
         };
-        let is_in_book =
-            |file: &File| library[library.book_of(&file.name)].folder == target.book.folder;
+        let is_in_book = |file: &File| library.author_of(&file.name).folder == target.book.folder;
         let files = target.gm.sources.of(Area::Content).filter(|(_, file)| {
             let is_settings = matches!(path::split(&file.name).1, "book.toml" | "site.toml");
             file.is_text() && !is_settings && is_in_book(file)

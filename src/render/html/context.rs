@@ -64,6 +64,12 @@ pub struct Page<'a> {
     pub aliases: &'a [String],
     pub tags: &'a [String],
     pub secret: bool,
+    /// For a page that is new or changed, what to say of it and where the difference is shown.
+    pub change: Option<Link<'a>>,
+    /// The language of a text that a translation has not translated.
+    pub untranslated: Option<&'a str>,
+    /// This page in each language of its book, if there are several.
+    pub languages: Vec<Language<'a>>,
     /// Its place among the book's chapters.
     pub number: Option<usize>,
     /// What the GM screen counts down: a label and a number.
@@ -76,6 +82,16 @@ pub struct Page<'a> {
     pub next: Option<Link<'a>>,
     pub mentions: Vec<Link<'a>>,
     pub more_mentions: usize,
+}
+
+#[derive(Serialize)]
+pub struct Language<'a> {
+    pub code: &'a str,
+    /// What the language calls itself.
+    pub name: &'a str,
+    pub url: String,
+    /// False if that language lacks this page, so that `url` is its cover's.
+    pub has_page: bool,
 }
 
 /// A line of a table of contents.

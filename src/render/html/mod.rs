@@ -4,6 +4,7 @@ mod components;
 mod context;
 mod elements;
 mod index;
+mod languages;
 mod lists;
 mod markup;
 mod messages;
@@ -42,6 +43,7 @@ pub fn publish(job: Job, assets: &[Assets], printed: &[BookId], publisher: &Publ
         templates: Templates::load(job, globals),
         books: books.iter().map(Value::from_serializable).collect(),
         assets: assets.iter().map(Value::from_serializable).collect(),
+        languages: languages::Languages::new(library),
         publisher,
     };
     let generated = || {

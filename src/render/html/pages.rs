@@ -4,7 +4,7 @@ use super::context::{self, Line, Link, Page};
 use super::lists;
 use super::site::Html;
 use super::writer::Writer;
-use crate::model::{Element, Library, PageId, plain, slug};
+use crate::model::{Change, Element, Library, PageId, plain, slug};
 use crate::render::names::root_of;
 use crate::render::offline::Owner;
 use crate::view::{Detail, EntryView, ListView, order};
@@ -70,6 +70,9 @@ fn page_context<'a>(
         aliases: &page.aliases,
         tags: &page.tags,
         secret: page.is_secret,
+        change: change(library, id),
+        untranslated: page.provenance.untranslated.as_deref(),
+        languages: writer.site.languages.of_page(id),
         number: order::chapter_number(library, id).filter(|_| entry.kind.is_none()),
         counter: entry.counter(),
         stat_block: writer.stat_block(entry, Detail::Full),
@@ -91,6 +94,29 @@ fn page_context<'a>(
             .collect(),
         more_mentions: mentions.len().saturating_sub(MAX_MENTIONS),
     }
+}
+
+fn change(library: &Library, id: PageId) -> Option<Link<'_>> {
+    let (change, book) = (
+        library[id].provenance.change.as_ref()?,
+        &library[library[id].book],
+    );
+    let changes = book.lineage.changes.as_ref()?;
+    let base = [("base", changes.base_title.as_str().into())];
+    let (title, anchor) = match change {
+        Change::Added => (
+            book.messages().format("page-added", base),
+            "added".to_owned(),
+        ),
+        Change::Changed(_) => (
+            book.messages().format("page-changed", base),
+            library.change_anchor(id),
+        ),
+    };
+    Some(Link {
+        title: title.into(),
+        url: library.url_of(changes.page, &anchor),
+    })
 }
 
 /// A page with its main headings and, if they are few, the pages under it.

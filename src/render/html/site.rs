@@ -3,6 +3,7 @@
 use tera::{Context, Value};
 
 use super::context::{self, Page};
+use super::languages::Languages;
 use super::sidebar;
 use super::templates::Templates;
 use crate::model::{BookId, Library, PageId};
@@ -15,6 +16,7 @@ pub struct Html<'a> {
     pub books: Vec<Value>,
     /// The assets of each book.
     pub assets: Vec<Value>,
+    pub languages: Languages<'a>,
     pub publisher: &'a Publisher<'a>,
 }
 
@@ -37,12 +39,14 @@ impl Html<'_> {
 
     /// What the layout of a generated page gets. Such a page stands directly under its book's cover.
     pub fn generated_context(&self, url: &str, title: &str, book: BookId, root: &str) -> Context {
+        let languages = self.languages.of_generated(url, book);
         let book = &self.library[book];
         let page = Page {
             title,
             url,
             description: format!("{title}: {}", book.title),
             parents: vec![context::link(self.library, book.cover)],
+            languages,
             ..Page::default()
         };
         let mut context = self.layout_context(book.cover, root);

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::content::Content;
 use super::labels::Reference;
-use super::prose::Writer;
+use super::prose::{Options, Writer};
 use crate::engine::sheet::{Control, Field, Sheet};
 use crate::messages::Catalogue;
 use crate::view::index::{self, Term};
@@ -62,16 +62,32 @@ enum Size {
 
 pub fn booklet<'a>(writer: &mut Writer<'a>) -> Booklet<'a> {
     let (library, book) = (writer.job.library, writer.book);
-    let sections = sections::sections(library, book, writer.options.with_commentary);
+    let Options {
+        with_commentary,
+        only_changes,
+        ..
+    } = writer.options;
+    let sections = sections::sections(library, book, with_commentary, only_changes);
+    let cover = library[book].cover;
+    let has_opening = !only_changes || library[cover].provenance.change.is_some();
     Booklet {
-        opening: writer.page_body(library[book].cover, 1),
+        opening: if has_opening {
+            writer.page_body(cover, 1)
+        } else {
+            Vec::new()
+        },
         pages: sections
             .iter()
             .map(|section| writer.section(section))
             .collect(),
-        index: letters(writer),
+        index: if only_changes {
+            Vec::new()
+        } else {
+            letters(writer)
+        },
         sheet: library.sheets[book.0]
             .as_ref()
+            .filter(|_| !only_changes)
             .map(|sheet| blank_sheet(sheet, library[book].messages())),
     }
 }

@@ -29,12 +29,13 @@ struct CardSheets {
 }
 
 /// Gives `None` after reporting an error, as do `imposed` and `cards`.
-pub fn booklet(job: Job, id: BookId, with_commentary: bool) -> Option<Pdf> {
+pub fn booklet(job: Job, id: BookId, with_commentary: bool, only_changes: bool) -> Option<Pdf> {
     let mut writer = Writer::new(
         job,
         id,
         Options {
             with_commentary,
+            only_changes,
             with_references: true,
         },
     );
@@ -59,6 +60,7 @@ pub fn cards(job: Job, kind: &Kind, entries: &[PageId]) -> Option<Pdf> {
         kind.book,
         Options {
             with_commentary: false,
+            only_changes: false,
             with_references: false,
         },
     );

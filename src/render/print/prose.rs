@@ -22,6 +22,8 @@ const TABLE_DEPTH: usize = 6;
 #[derive(Clone, Copy)]
 pub struct Options {
     pub with_commentary: bool,
+    /// Leaves out what the book has unchanged from its base.
+    pub only_changes: bool,
     /// Cards have no page numbers to refer to.
     pub with_references: bool,
 }
@@ -86,7 +88,11 @@ impl<'a> Writer<'a> {
             label: self.labels.place(section.page, ""),
             level: section.depth,
             number: section.number,
-            c: self.page_body(section.page, section.depth),
+            c: if section.has_text {
+                self.page_body(section.page, section.depth)
+            } else {
+                Vec::new()
+            },
         }))
     }
 

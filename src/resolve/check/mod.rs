@@ -1,4 +1,4 @@
-//! Step 6: finds the faults that show only in the linked book.
+//! Step 7: finds the faults that show only in the linked book.
 
 mod cycles;
 mod embeds;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::diagnostic::{Code, FileId, Problems, Span};
 use crate::parse::{self, Data};
-use crate::source::{Area, Sources, path};
+use crate::source::{Area, STAMPS, Sources, is_outside, path};
 
 /// The parsed settings files.
 pub struct SettingsFiles {
@@ -13,11 +13,33 @@ pub struct SettingsFiles {
     pub books: BTreeMap<String, Option<Data>>,
     /// The language of each plain folder that shows one. The publishing step finds these.
     pub languages: BTreeMap<String, String>,
+    /// The folder of each book that extends another, with that other's.
+    pub bases: BTreeMap<String, String>,
 }
 
 impl SettingsFiles {
     pub fn is_settings(name: &str) -> bool {
-        name == "site.toml" || path::split(name).1 == "book.toml"
+        name == "site.toml" || ["book.toml", STAMPS].contains(&path::split(name).1)
+    }
+
+    /// The folder of the book at the bottom of a chain, which may be the book itself.
+    pub fn first_base<'a>(&'a self, mut folder: &'a str) -> &'a str {
+        while let Some(base) = self.bases.get(folder) {
+            folder = base;
+        }
+        folder
+    }
+
+    /// Whether a book is a plain folder, or extends one.
+    pub fn infers_kinds(&self, folder: &str) -> bool {
+        !matches!(self.books.get(self.first_base(folder)), Some(Some(_)))
+    }
+
+    /// Whether a book extends another, or is extended.
+    pub fn is_layered(&self, folder: &str) -> bool {
+        self.bases
+            .iter()
+            .any(|(book, base)| book == folder || base == folder)
     }
 
     /// The folder of the book that holds a content file, and that book's settings.
@@ -60,14 +82,24 @@ impl SettingsFiles {
                 );
             }
         }
-        // Beside declared books, each other folder of pages is a plain folder.
-        if books.len() > 1 && books[""].is_none() {
+        // Beside declared books, each other folder of pages is a plain folder, unless one extends them all.
+        let is_extended =
+            |folder: &String| matches!(sources.base_of(folder), Some(Ok(base)) if base.is_empty());
+        let has_declared = books
+            .keys()
+            .any(|folder| !folder.is_empty() && !is_outside(folder));
+        if has_declared && books[""].is_none() && !books.keys().any(is_extended) {
             let pages = sources
                 .of(Area::Content)
                 .filter(|(_, file)| !file.text.is_empty());
             for (folder, _) in pages.filter_map(|(_, file)| file.name.split_once('/')) {
                 books.entry(folder.to_owned()).or_insert(None);
             }
+        }
+        for root in &sources.roots()[1..] {
+            books
+                .entry(root.prefix.trim_end_matches('/').to_owned())
+                .or_insert(None);
         }
         let site = sources
             .find(Area::Content, "site.toml")
@@ -76,6 +108,7 @@ impl SettingsFiles {
             site: site.unwrap_or(Data::empty(Span::default())),
             books,
             languages: BTreeMap::new(),
+            bases: BTreeMap::new(),
         }
     }
 }

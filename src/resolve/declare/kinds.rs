@@ -88,6 +88,28 @@ fn read_options(kind: &mut Kind, mut keys: Keys) {
     kind.rollers = rollers.into_iter().map(owned).collect();
 }
 
+/// What `labels` shows for each of `choices`, or nothing if it is not set.
+pub fn choice_labels(keys: &mut Keys, choices: &[String]) -> Vec<String> {
+    let given = keys.named("labels");
+    let mut labels = if given.is_empty() {
+        Vec::new()
+    } else {
+        choices.to_vec()
+    };
+    for label in given {
+        let unknown = || {
+            let fault =
+                Code::MissingTarget.with_message(format!("there is no choice `{}`", label.typed));
+            fault.suggest(&label.typed, choices.iter().map(String::as_str))
+        };
+        let place = slug::choose(choices, &label.typed).ok_or_else(unknown);
+        if let Some(place) = keys.problems.accept(label.span, place) {
+            labels[place] = label.data.flattened();
+        }
+    }
+    labels
+}
+
 pub fn new_kind(book: BookId, id: String, fields: Vec<Field>) -> Kind {
     Kind {
         book,
@@ -120,6 +142,7 @@ impl KindParser<'_> {
         let mut keys = Keys::new(&entry.data, &entry.typed, self.problems);
         // Defaults are read with the entries. Asking here keeps the key from being reported as unknown.
         keys.get("default");
+        let of = self.field_type(&mut keys).unwrap_or(Type::Text);
         Field {
             book: self.book_id,
             name: entry.key.clone(),
@@ -131,7 +154,11 @@ impl KindParser<'_> {
             gist: keys.flag("gist"),
             hidden: keys.flag("hidden"),
             is_secret: keys.flag("secret"),
-            of: self.field_type(&mut keys).unwrap_or(Type::Text),
+            choice_labels: match &of {
+                Type::Choice(choices) => choice_labels(&mut keys, choices),
+                _ => Vec::new(),
+            },
+            of,
         }
     }
 

@@ -8,7 +8,7 @@ use crate::diagnostic::{Code, Problems, Severity, SeverityPolicy, Span};
 use crate::engine::dice::Expr;
 use crate::model::{Book, BookId, Catalog, Check, Checks, Site, slug};
 use crate::parse::{Data, KeyValue, Keys};
-use crate::source::Sources;
+use crate::source::{Sources, is_outside};
 
 /// What the command line sets in place of `site.toml`.
 #[derive(Debug, Clone, Default)]
@@ -34,19 +34,21 @@ pub fn read<'a>(
     let (mut books, mut kinds, mut declarations) = (Vec::new(), Vec::new(), Vec::new());
     for (folder, data) in in_shelf_order(files) {
         let mut book = new_book(folder, data.is_none(), &site);
-        let found = files.languages.get(folder);
+        let found = files.languages.get(files.first_base(folder));
         // `site.toml` is the only place where a folder that is the whole site can correct what was found.
         let tag = match folder.is_empty() {
             true => site.language.as_ref().or(found),
             false => found.or(site.language.as_ref()),
         };
         language::set(&mut book, tag.map_or("en", String::as_str));
-        book.chain = vec![BookId(books.len())];
+        book.infers_kinds = files.infers_kinds(folder);
         let mut declared = Declarations::default();
         if let Some(data) = data {
             let mut keys = Keys::new(data, "book.toml", problems);
             read_book(&mut book, &mut keys, sources);
-            site.publish.extend(read_publish(&mut keys, &book.folder));
+            let publish = read_publish(&mut keys, &book.folder);
+            site.publish
+                .extend(publish.into_iter().filter(|_| !is_outside(folder)));
             let entries = keys.named("kinds");
             kinds::declare(
                 entries,
@@ -68,6 +70,7 @@ pub fn read<'a>(
     let catalog = Catalog {
         site,
         books,
+        outside_books: Vec::new(),
         kinds,
         pages: Vec::new(),
         assets: Vec::new(),
@@ -76,12 +79,16 @@ pub fn read<'a>(
     (catalog, declarations)
 }
 
-/// The root comes first. The other books follow by `order`, and then by folder.
+/// The root comes first. The other books follow by `order`, and then by folder. Bases outside the site are last.
 fn in_shelf_order(files: &SettingsFiles) -> Vec<(&String, &Option<Data>)> {
     let mut books: Vec<_> = files.books.iter().collect();
     books.sort_by_key(|(folder, data)| {
         let order = data.as_ref().and_then(|data| data.get("order")?.integer());
-        (!folder.is_empty(), order.unwrap_or(i64::MAX))
+        (
+            is_outside(folder),
+            !folder.is_empty(),
+            order.unwrap_or(i64::MAX),
+        )
     });
     books
 }
@@ -149,9 +156,18 @@ fn read_book(book: &mut Book, keys: &mut Keys, sources: &Sources) {
     }
     language::read_labels(book, keys);
     book.smart_quotes = keys.flag("smart_quotes");
-    // These two are used earlier. Reading them here checks their types.
+    // These are used earlier. Reading them here checks their types.
     keys.integer("order");
     keys.flag("secret");
+    keys.get("extends");
+    keys.text("base_language");
+    if let Some((_, span)) = keys.texts("remove").into_iter().flatten().next()
+        && keys.data.get("extends").is_none()
+    {
+        let fault =
+            Code::Setting.with_message("only a book that `extends` another can remove things");
+        keys.problems.report(span, fault);
+    }
     book.checks.0.extend(read_checks(keys));
     if let Some(keys) = keys.table("theme") {
         theme::apply(&mut book.theme, keys, sources);

@@ -37,11 +37,12 @@ impl AnchorIndex {
             let found = steps.try_fold(first, |parent, step| find_under(page, &parent, step));
             found.ok_or_else(|| missing(page, typed))
         });
-        match last {
+        let found = match last {
             // A heading may hold a `#` of its own.
             Err(fault) if typed.contains('#') => find_one(page, spellings, typed).or(Err(fault)),
             result => result,
-        }
+        };
+        found.map_err(|fault| lost(catalog, page, typed).unwrap_or(fault))
     }
 }
 
@@ -99,6 +100,19 @@ fn find_under(page: &Page, parent: &str, typed: &str) -> Option<String> {
     let found =
         section.find(|anchor| anchor.id == slug(typed) || key(&anchor.name) == key(typed))?;
     Some(found.id.clone())
+}
+
+/// A link that was right in the base must not stop the build of an extension that rewrites its target.
+fn lost(catalog: &Catalog, page: &Page, typed: &str) -> Option<Fault> {
+    let letters = bare(typed.rsplit('#').next()?);
+    let mut anchors = page.provenance.lost_anchors.iter();
+    let id = &anchors
+        .find(|old| bare(&old.id) == letters || bare(&old.name) == letters)?
+        .id;
+    let (title, book) = (&page.title, &catalog[page.book].title);
+    let message = format!("in “{book}”, “{title}” no longer has the heading `{typed}`");
+    let hint = format!("write `{{#{id}}}` after the heading that takes its place");
+    Some(Code::RemovedLink.with_message(message).hint(hint))
 }
 
 fn missing(page: &Page, typed: &str) -> Fault {

@@ -46,6 +46,13 @@ fn entry(here: &PageRef, name: &str, options: &Kwargs) -> Result<Jinja, Error> {
     match here.world.lookup.page(catalog, name, here.page) {
         Ok(found) => Ok(here.to(found)),
         Err((fault, _)) if fault.code == Code::WithheldLink => {
+            let fault = here
+                .world
+                .lookup
+                .absence(catalog, catalog[here.page].book, name);
+            if fault.code == Code::RemovedLink {
+                return Err(fault.into());
+            }
             Ok(Jinja::from_object(WithheldRef(name.to_owned())))
         }
         Err((fault, _)) => Err(fault.into()),

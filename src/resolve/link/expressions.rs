@@ -8,12 +8,12 @@ use minijinja::{Environment, Error, State, Value as Jinja};
 use super::embeds::{self, FUNCTIONS};
 use super::faults::fault;
 use super::field_index::FieldIndex;
+use super::glossary::Glossary;
 use super::lookup::NameIndex;
 use super::objects::{PageRef, Shown, WithheldRef, World, size};
 use crate::diagnostic::{Code, Fault, Problems, Span};
 use crate::engine::formula::{self, Budget, Expression};
-use crate::messages::Catalogue;
-use crate::model::{Catalog, Element, Embed, Node, PageId, Part, plain};
+use crate::model::{BookId, Catalog, Element, Embed, Node, PageId, Part, plain};
 use crate::parse::find_expression;
 
 /// A summary or a rule's message is made again for every entry, so it is held to less than a page.
@@ -23,6 +23,7 @@ pub struct Evaluator {
     world: Arc<World>,
     /// The MiniJinja environment of each book.
     environments: Vec<Environment<'static>>,
+    glossaries: Vec<Glossary>,
     /// For each page, the size of the prose that its expressions have made.
     budgets: Vec<Budget>,
     /// The lines that have passed a limit. They are not tried again for other entries, as that may be slow.
@@ -37,6 +38,8 @@ impl Evaluator {
             .map(|book| formula::environment(&book.conventions))
             .collect();
         let budgets = catalog.pages.iter().map(|_| Budget::default()).collect();
+        let glossary = |book| Glossary::new(&catalog, BookId(book));
+        let glossaries = (0..catalog.books.len()).map(glossary).collect();
         let world = Arc::new(World {
             call: embeds::call,
             index: FieldIndex::new(&catalog),
@@ -46,6 +49,7 @@ impl Evaluator {
         Self {
             world,
             environments,
+            glossaries,
             budgets,
             abandoned_lines: Mutex::default(),
         }
@@ -103,7 +107,13 @@ impl Evaluator {
         budget.check().map_err(fault)?;
         let (value, field) = self.run(page, source)?;
         let catalog = &self.world.catalog;
-        let messages = catalog[catalog[page].book].messages();
+        let book = catalog[page].book;
+        let words = |value: &Jinja| {
+            let text = catalog[book]
+                .messages()
+                .resolve(&formula::cell(value, false));
+            self.glossaries[book.0].translate(catalog, page, text)
+        };
         match (field, value.downcast_object_ref::<PageRef>()) {
             (Some(field), _) => budget.spend(size(&field)).map(|()| field).map_err(fault),
             (None, Some(entry)) if stands_alone => Ok(vec![
@@ -116,7 +126,7 @@ impl Evaluator {
             (None, _) if stands_alone && value.downcast_object_ref::<WithheldRef>().is_some() => {
                 Ok(Vec::new())
             }
-            (None, _) => nodes(&value, 0, budget, messages).map_err(fault),
+            (None, _) => nodes(&value, 0, budget, &words).map_err(fault),
         }
     }
 
@@ -206,7 +216,7 @@ fn nodes(
     value: &Jinja,
     depth: usize,
     budget: &Budget,
-    messages: &Catalogue,
+    words: &dyn Fn(&Jinja) -> String,
 ) -> Result<Vec<Node>, Error> {
     let nodes = if let Some(shown) = value.downcast_object_ref::<Shown>() {
         shown.nodes.clone()
@@ -218,12 +228,12 @@ fn nodes(
             ValueKind::Seq | ValueKind::Iterable if depth < 2 => {
                 let items = value
                     .try_iter()?
-                    .map(|item| nodes(&item, depth + 1, budget, messages));
+                    .map(|item| nodes(&item, depth + 1, budget, words));
                 return Ok(Node::joined(
                     items.collect::<Result<Vec<_>, _>>()?.into_iter(),
                 ));
             }
-            _ => vec![Node::text(messages.resolve(&formula::cell(value, false)))],
+            _ => vec![Node::text(words(value))],
         }
     };
     // An item of a list also has its comma.

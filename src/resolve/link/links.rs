@@ -2,8 +2,9 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::lookup::{self, NameIndex};
+use super::lookup::NameIndex;
 use crate::diagnostic::{Code, Problems, Span};
+use crate::model::slug::name_key;
 use crate::model::{Catalog, Element, Embed, Image, Link, Node, PageId, Part, Target, plain};
 use crate::source::path;
 
@@ -160,6 +161,10 @@ impl Linker<'_> {
             return path::split(name).1.to_owned() + if name.is_empty() { fragment } else { "" };
         };
         let page = &self.catalog[*page];
+        let is_retitled = || {
+            let original = page.provenance.original_title.as_deref();
+            original.is_some_and(|title| name_key(title) == name_key(path::split(name).1))
+        };
         match page
             .anchors
             .iter()
@@ -168,7 +173,9 @@ impl Linker<'_> {
             // A heading typed in full keeps the case that fits its sentence.
             Some(anchor) if anchor.name.eq_ignore_ascii_case(fragment) => fragment.to_owned(),
             Some(anchor) => anchor.name.clone(),
-            None if name.is_empty() || page.title.contains('/') => page.title.clone(),
+            None if name.is_empty() || page.title.contains('/') || is_retitled() => {
+                page.title.clone()
+            }
             None => path::split(name).1.trim_end_matches(".md").to_owned(),
         }
     }
@@ -225,7 +232,9 @@ impl Linker<'_> {
         }
         match target {
             Target::Withheld => {
-                self.problems.report(span, lookup::withheld(typed));
+                let book = self.catalog[self.page].book;
+                self.problems
+                    .report(span, self.lookup.absence(self.catalog, book, typed));
                 target
             }
             _ if fragment.is_empty() => target,

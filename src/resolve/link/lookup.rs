@@ -1,4 +1,4 @@
-//! Finds pages, entries and kinds by name, along the chain of the book that asks.
+//! Finds pages, entries and kinds by name, first in the book that asks.
 
 use std::borrow::Cow;
 
@@ -26,6 +26,8 @@ pub struct NameIndex {
     names: HashMap<String, Namesakes>,
     /// The folders of the books that withhold something, by the key of its name.
     withheld: HashMap<String, HashSet<String>>,
+    /// The folder of each extension, with the key of each name that it removes.
+    removed: HashSet<(String, String)>,
     /// The set of letters in each title, which rules out most titles quickly when looking for a typo.
     letters: Vec<u64>,
     paths: PathIndex,
@@ -58,6 +60,12 @@ impl NameIndex {
                     .insert(book.clone());
             }
         }
+        let removed = absent.iter().filter(|absent| absent.is_removed);
+        let removed = removed.flat_map(|it| {
+            it.names
+                .iter()
+                .map(|name| (it.book.clone(), name_key(name)))
+        });
         let letters = catalog
             .pages
             .iter()
@@ -66,24 +74,48 @@ impl NameIndex {
         Self {
             names,
             withheld,
+            removed: removed.collect(),
             letters,
             paths,
             anchors: AnchorIndex::new(catalog),
         }
     }
 
-    /// Finds `Shield`, `spells/Shield` or `other-book/spells/Shield`, in the chain of `from` before other books.
+    /// Finds `Shield`, `spells/Shield` or `other-book/spells/Shield`, in the book of `from` before other books.
     pub fn page(&self, catalog: &Catalog, typed: &str, from: PageId) -> Found {
         let typed = typed.strip_suffix(".md").unwrap_or(typed);
         let (book, has_folder) = (&catalog[catalog[from].book], typed.contains('/'));
         let named = self.named(catalog, typed);
-        let candidates = likeliest(&named, &book.chain);
+        let mut candidates = likeliest(&named, catalog[from].book);
+        // From a third book, a name means the page itself and not the copies that extensions inherit.
+        let is_copy = |own: &Candidate| {
+            catalog[own.book].lineage.base.is_some()
+                && candidates
+                    .iter()
+                    .any(|other| catalog.extends(own.book, other.book))
+        };
+        if candidates
+            .first()
+            .is_some_and(|it| it.book != catalog[from].book)
+            && candidates.iter().any(is_copy)
+        {
+            candidates = candidates
+                .iter()
+                .copied()
+                .filter(|own| !is_copy(own))
+                .collect();
+        }
         // A name that the linking book withholds must not lead into another book.
         let is_shadowed = |first: &Candidate| {
             let is_withheld =
                 |books: &HashSet<String>| books.contains(book.folder.trim_end_matches('/'));
+            let names_book = typed
+                .split_once('/')
+                .is_some_and(|(top, _)| slug(top) == catalog[first.book].id);
+            let is_inherited =
+                catalog.extends(catalog[from].book, first.book) || !book.lineage.removed.is_empty();
             first.book != catalog[from].book
-                && !has_folder
+                && (!has_folder || (is_inherited && !names_book))
                 && self.withheld_by(typed).is_some_and(is_withheld)
         };
         match &candidates[..] {
@@ -129,6 +161,23 @@ impl NameIndex {
             .find_map(|name| self.withheld.get(&name_key(name)))
     }
 
+    /// The fault for a link from `book` to something that is withheld or removed.
+    pub fn absence(&self, catalog: &Catalog, book: BookId, typed: &str) -> Fault {
+        let (book, name) = (
+            &catalog[book],
+            path::split(without_ending(typed).trim_end_matches('/')).1,
+        );
+        let is_removed = |name: &str| {
+            self.removed
+                .contains(&(book.folder.trim_end_matches('/').to_owned(), name_key(name)))
+        };
+        if is_removed(typed) || is_removed(name) {
+            Code::RemovedLink.with_message(format!("“{}” removes `{typed}`", book.title))
+        } else {
+            withheld(typed)
+        }
+    }
+
     /// Finds the entry that a `ref` names.
     pub fn entry(&self, catalog: &Catalog, kind: KindId, typed: &str) -> Result<PageId, Fault> {
         let name = typed.trim_start_matches("[[").trim_end_matches("]]");
@@ -137,7 +186,9 @@ impl NameIndex {
             .find_map(|name| self.entry_named(catalog, kind, name));
         match found {
             Some(page) => Ok(page),
-            None if self.withheld_by(name).is_some() => Err(withheld(name)),
+            None if self.withheld_by(name).is_some() => {
+                Err(self.absence(catalog, catalog[kind].book, name))
+            }
             None => Err(Fault {
                 message: format!("`{}` has no entry `{name}`", catalog[kind].id),
                 ..self.missing(catalog, name, |page| catalog[page].kind == Some(kind))
@@ -241,7 +292,7 @@ fn by_name(catalog: &Catalog, files: &[Option<&str>]) -> HashMap<String, Namesak
     names
 }
 
-/// Finds `spells` in the chain of `book`, or `other-book/spells` in that book's chain.
+/// Finds `spells` in `book`, or `other-book/spells` in that book.
 pub fn kind(catalog: &Catalog, book: BookId, typed: &str) -> Result<KindId, Fault> {
     let (prefix, name) = path::split(typed);
     let book = catalog
@@ -250,19 +301,17 @@ pub fn kind(catalog: &Catalog, book: BookId, typed: &str) -> Result<KindId, Faul
         .position(|book| book.id == prefix)
         .map_or(book, BookId);
     let found = catalog
-        .kinds_in_chain(book)
+        .kinds_of(book)
         .find(|(_, kind)| slug(&kind.id) == slug(name));
     found.map(|(id, _)| id).ok_or_else(|| {
-        let ids = catalog
-            .kinds_in_chain(book)
-            .map(|(_, kind)| kind.id.as_str());
+        let ids = catalog.kinds_of(book).map(|(_, kind)| kind.id.as_str());
         Code::BadExpression
             .with_message(format!("this book has no kind `{typed}`"))
             .suggest(name, ids)
     })
 }
 
-pub fn withheld(typed: &str) -> Fault {
+fn withheld(typed: &str) -> Fault {
     Code::WithheldLink.with_message(format!("`{typed}` is not published"))
 }
 

@@ -1,8 +1,9 @@
-//! Step 5: resolves everything that names something else.
+//! Step 6: resolves everything that names something else.
 //!
 //! Rollers and sheets are declared in `book.toml`, but are read here because they name pages.
 
 mod anchors;
+mod changes;
 mod check_die;
 mod dice_columns;
 mod embeds;
@@ -11,6 +12,7 @@ mod faults;
 mod field_index;
 mod field_text;
 mod folded_tables;
+mod glossary;
 mod links;
 pub mod lookup;
 mod namesakes;
@@ -40,13 +42,16 @@ use crate::model::{BookId, Catalog, Library, PageId, Text};
 /// Resolves fields and rollers first, and then the prose, whose expressions read them.
 pub fn link(
     mut catalog: Catalog,
-    contents: Vec<Option<Document>>,
+    mut contents: Vec<Option<Document>>,
     declarations: &[Declarations],
     absent: &[Absent],
     problems: &Problems,
 ) -> (Library, Evaluator) {
     check_die::infer(&mut catalog, &contents);
     let lookup = NameIndex::new(&catalog, &contents, absent);
+    let take_versions =
+        |document: &mut Option<Document>| document.as_mut()?.history.versions.take();
+    let versions: Vec<_> = contents.iter_mut().map(take_versions).collect();
     let texts = values::fill(&mut catalog, contents, declarations, &lookup, problems);
     for (book, declared) in (0..).map(BookId).zip(declarations) {
         let read = |entry| rollers::read(entry, book, &catalog, &lookup, problems);
@@ -54,7 +59,17 @@ pub fn link(
     }
     let catalog = Arc::new(catalog);
     let evaluator = Evaluator::new(catalog.clone(), lookup);
-    let texts = resolve_prose(texts, &evaluator, problems);
+    let mut texts = resolve_prose(texts, &evaluator, problems);
+    let writer = changes::Writer {
+        evaluator: &evaluator,
+        declarations,
+        versions: &versions,
+    };
+    for (id, book) in (0..).map(BookId).zip(&catalog.books) {
+        if let Some(changes) = &book.lineage.changes {
+            texts[changes.page.0].body = writer.body(id, changes);
+        }
+    }
     (
         Library {
             catalog,

@@ -56,17 +56,13 @@ impl Namesakes {
     }
 }
 
-/// The candidates of the first book in `chain` that has any, or else those of all books. Titles beat aliases.
-pub fn likeliest<'a>(candidates: &'a [Candidate], chain: &[BookId]) -> Cow<'a, [Candidate]> {
-    for book in chain {
-        let from_book =
-            &candidates[candidates.partition_point(|candidate| candidate.book < *book)..];
-        if let Some(first) = from_book.first().filter(|first| first.book == *book) {
-            let count = from_book.partition_point(|other| {
-                (other.book, other.is_alias) == (first.book, first.is_alias)
-            });
-            return from_book[..count].into();
-        }
+/// The candidates of `book` if it has any, or else those of all books. Titles beat aliases.
+pub fn likeliest(candidates: &[Candidate], book: BookId) -> Cow<'_, [Candidate]> {
+    let from_book = &candidates[candidates.partition_point(|candidate| candidate.book < book)..];
+    if let Some(first) = from_book.first().filter(|first| first.book == book) {
+        let count = from_book
+            .partition_point(|other| (other.book, other.is_alias) == (first.book, first.is_alias));
+        return from_book[..count].into();
     }
     let is_alias = candidates.iter().all(|candidate| candidate.is_alias);
     candidates
@@ -120,7 +116,7 @@ mod tests {
     use super::{BookId, Candidate, PageId, likeliest};
 
     #[test]
-    fn a_name_is_sought_along_the_chain_and_then_everywhere() {
+    fn a_name_is_sought_in_its_own_book_and_then_everywhere() {
         let candidates = [(1, false, 10), (1, true, 11), (2, true, 20), (3, false, 30)].map(
             |(book, is_alias, page)| Candidate {
                 book: BookId(book),
@@ -129,14 +125,14 @@ mod tests {
                 page: PageId(page),
             },
         );
-        let found = |chain: [usize; 2]| -> Vec<_> {
-            likeliest(&candidates, &chain.map(BookId))
+        let found = |book: usize| -> Vec<_> {
+            likeliest(&candidates, BookId(book))
                 .iter()
                 .map(|found| found.page.0)
                 .collect()
         };
-        assert_eq!(found([2, 1]), [20]);
-        assert_eq!(found([4, 1]), [10]);
-        assert_eq!(found([4, 5]), [10, 30]);
+        assert_eq!(found(2), [20]);
+        assert_eq!(found(1), [10]);
+        assert_eq!(found(4), [10, 30]);
     }
 }

@@ -101,7 +101,14 @@ impl PageRef {
         let page = &self.world.catalog[self.page];
         let Some(at) = self.fields().iter().position(|field| field.name == name) else {
             return match name {
-                "title" => Some(page.title.as_str().into()),
+                "title" => Some(
+                    page.provenance
+                        .original_title
+                        .as_ref()
+                        .unwrap_or(&page.title)
+                        .as_str()
+                        .into(),
+                ),
                 "aliases" => Some(page.aliases.clone().into()),
                 "tags" => Some(page.tags.clone().into()),
                 "url" => Some(page.url.as_str().into()),
@@ -117,6 +124,7 @@ impl PageRef {
             (Some(Value::Number(_, number)), _) => (*number).into(),
             (Some(Value::Boolean(yes)), _) => (*yes).into(),
             (Some(Value::Ref(page)), _) => self.to(*page),
+            (Some(Value::Choice(choice, _)), _) => choice.as_str().into(),
             (Some(Value::List(items)), _) => items
                 .iter()
                 .map(|item| self.convert(field, Some(item)))

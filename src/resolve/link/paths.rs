@@ -56,14 +56,10 @@ impl PathIndex {
         self.sources.get(&folded(path)).copied()
     }
 
-    /// Follows a path from the linking file, from each book of its chain, from the root, and from its URL.
+    /// Follows a path from the linking file, from its book, from the root, and from its URL.
     pub fn follow(&self, catalog: &Catalog, address: &str, from: PageId) -> Option<Target> {
         let (address, page) = (folded(address), &catalog[from]);
-        let books = catalog[page.book]
-            .chain
-            .iter()
-            .map(|book| catalog[*book].folder.as_str());
-        let mut folders: Vec<_> = books.chain([""]).collect();
+        let mut folders = vec![catalog[page.book].folder.as_str(), ""];
         if !address.starts_with('/') {
             folders.insert(0, path::split(&page.path).0);
             folders.push(&page.url);

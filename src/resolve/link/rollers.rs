@@ -11,6 +11,7 @@ use crate::model::{
     Target, Value, slug,
 };
 use crate::parse::{Data, KeyValue, Keys};
+use crate::resolve::declare::kinds::choice_labels;
 
 pub fn read(
     entry: &KeyValue,
@@ -120,6 +121,8 @@ fn read_input(entry: &KeyValue, problems: &Problems) -> Input {
         .iter()
         .map(|option| (option.typed.clone(), option.data.flattened()))
         .collect();
+    let names: Vec<_> = options.iter().map(|(name, _)| name.clone()).collect();
+    let labels = choice_labels(&mut keys, &names);
     let default = keys.get("default");
     let (min, max) = (keys.integer("min"), keys.integer("max"));
     let (control, value) = match keys.text("ticked") {
@@ -155,7 +158,13 @@ fn read_input(entry: &KeyValue, problems: &Problems) -> Input {
         label,
         value: String::new(),
         control,
+        choice_names: names,
     };
+    if let Control::Choice { options, .. } = &mut input.control {
+        for ((shown, _), label) in options.iter_mut().zip(labels) {
+            *shown = label;
+        }
+    }
     input.set(&value);
     input
 }

@@ -106,17 +106,19 @@ impl<'a> Selection<'a> {
                 (Some(Type::Ref { kind, .. }), None) => keys.push(Key::Entry(
                     self.here.world.lookup.entry(self.catalog, *kind, &typed)?,
                 )),
-                (Some(Type::Choice(choices)), _) => match slug::choose(choices, &typed) {
-                    Some(place) => keys.push(Key::Choice(place)),
-                    None if entry.is_some() => {}
-                    None => {
-                        let fault = Code::BadExpression
-                            .with_message(format!("`{name}` is never `{value}`"));
-                        return Err(fault
-                            .suggest(&typed, choices.iter().map(String::as_str))
-                            .into());
+                (Some(Type::Choice(choices)), _) => {
+                    match field.and_then(|at| self.kind.fields[at].choice(&typed)) {
+                        Some(place) => keys.push(Key::Choice(place)),
+                        None if entry.is_some() => {}
+                        None => {
+                            let fault = Code::BadExpression
+                                .with_message(format!("`{name}` is never `{value}`"));
+                            return Err(fault
+                                .suggest(&typed, choices.iter().map(String::as_str))
+                                .into());
+                        }
                     }
-                },
+                }
                 _ => keys.extend(
                     f64::try_from(value)
                         .ok()

@@ -9,7 +9,7 @@ use super::links::Linker;
 use super::lookup::NameIndex;
 use crate::diagnostic::{Code, Fault, Problems, Span, nearest};
 use crate::engine::dice::{Conventions, Expr};
-use crate::model::{Book, Catalog, Field, Kind, Node, PageId, Text, Type, Value, Values, slug};
+use crate::model::{Book, Catalog, Field, Kind, Node, PageId, Text, Type, Value, Values};
 use crate::parse::{Data, Shape};
 use crate::resolve::declare::declarations::Declarations;
 use crate::resolve::load::documents::{Document, markdown};
@@ -32,7 +32,11 @@ pub fn fill(
     let of_chapters = Schema::new(&[], &PAGE_KEYS);
     let read = |(id, document): (usize, Option<Document>)| {
         let Some(Document {
-            data, span, body, ..
+            data,
+            span,
+            body,
+            history,
+            ..
         }) = document
         else {
             return Default::default();
@@ -46,6 +50,7 @@ pub fn fill(
             catalog,
             book,
             page,
+            is_plain: history.is_plain,
             lookup,
             problems,
             passages: Vec::new(),
@@ -63,6 +68,31 @@ pub fn fill(
         page.fields = values;
     }
     texts
+}
+
+/// The values and passages that `data` would give to `page`. Its faults are not reported.
+pub fn read(
+    catalog: &Catalog,
+    lookup: &NameIndex,
+    declared: &Declarations,
+    page: PageId,
+    data: &Data,
+) -> (Values, Vec<Vec<Node>>) {
+    let book = &catalog[catalog[page].book];
+    let mut parser = FieldParser {
+        catalog,
+        book,
+        page,
+        is_plain: book.infers_kinds,
+        lookup,
+        problems: &Problems::default(),
+        passages: Vec::new(),
+    };
+    let schema = catalog[page]
+        .kind
+        .map(|kind| Schema::of_kind(&catalog[kind], declared));
+    let values = schema.map(|schema| parser.row(&schema, data, data.span));
+    (values.unwrap_or_default(), parser.passages)
 }
 
 /// What an entry or a row may hold, arranged so that reading one costs no more than the keys that it has.
@@ -113,6 +143,8 @@ struct FieldParser<'a> {
     catalog: &'a Catalog,
     book: &'a Book,
     page: PageId,
+    /// Whether the page was written in a plain folder.
+    is_plain: bool,
     lookup: &'a NameIndex,
     problems: &'a Problems,
     passages: Vec<Vec<Node>>,
@@ -126,7 +158,7 @@ impl FieldParser<'_> {
         for entry in data.entries() {
             let key = entry.key.as_str();
             let index = schema.indexes.get(key);
-            if !self.book.is_plain && index.is_none() && !schema.other_keys.contains(&key) {
+            if !self.is_plain && index.is_none() && !schema.other_keys.contains(&key) {
                 let fault =
                     Code::UnknownField.with_message(format!("unknown field `{}`", entry.typed));
                 self.problems
@@ -173,7 +205,8 @@ impl FieldParser<'_> {
     }
 
     fn markdown(&mut self, text: String, span: Span) -> Value {
-        let parser = markdown(self.catalog, self.book, self.problems);
+        let mut parser = markdown(self.catalog, self.book, self.problems);
+        parser.expressions = !self.is_plain;
         let linker = Linker {
             catalog: self.catalog,
             lookup: self.lookup,
@@ -188,7 +221,7 @@ impl FieldParser<'_> {
 
     fn value(&mut self, field: &Field, data: &Data) -> Option<Value> {
         let text = || match &data.shape {
-            Shape::List(_) | Shape::Table(_) if !self.book.is_plain => {
+            Shape::List(_) | Shape::Table(_) if !self.book.infers_kinds => {
                 Err(data.mismatch(Code::WrongType, &field.name, "text"))
             }
             _ => Ok(data.flattened()),
@@ -257,7 +290,7 @@ fn read_scalar(field: &Field, data: &Data, conventions: &Conventions) -> Result<
         }
         Type::Choice(choices) => {
             let typed = data.flattened();
-            let place = slug::choose(choices, &typed);
+            let place = field.choice(&typed);
             let unknown = || {
                 expected(&format!("one of {}", choices.join(", ")))
                     .suggest(&typed, choices.iter().map(String::as_str))

@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::history::{History, Version};
 use super::keys::is_statistic;
 use super::outline;
 use super::raw::RawDocument;
@@ -10,7 +11,7 @@ use crate::model::{Anchor, Book, BookId, Catalog, Node};
 use crate::parse::{Data, KeyValue, Markdown};
 use crate::source::path;
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Document {
     pub book: BookId,
     /// The source path without its extension.
@@ -26,12 +27,28 @@ pub struct Document {
     pub body: Vec<Node>,
     pub anchors: Vec<Anchor>,
     pub is_secret: bool,
+    pub history: History,
 }
 
 impl Document {
     /// The value of the first of `keys` that it has.
     pub fn get(&self, keys: &[&str]) -> Option<&Data> {
         keys.iter().find_map(|key| self.data.as_ref()?.get(key))
+    }
+
+    /// Its title in the first book that has it, so that a new title does not move it.
+    pub fn first_title(&self) -> Option<&String> {
+        let original = self.history.provenance.original_title.as_ref();
+        original.or(self.title.as_ref())
+    }
+
+    /// What it says now.
+    pub fn version(&self) -> Version {
+        Version {
+            title: self.title.clone(),
+            data: self.data.clone().unwrap_or(Data::empty(self.span)),
+            body: self.body.clone(),
+        }
     }
 
     pub fn statistics(&self) -> impl Iterator<Item = &KeyValue> {
@@ -76,7 +93,12 @@ fn document(raw: RawDocument, catalog: &Catalog, problems: &Problems) -> Option<
                 .with_message("this entry has no `title`")
                 .hint("add `title = \"…\"`")
         };
-        names.push(problems.accept(raw.span, title.clone().ok_or_else(untitled))?);
+        // An override may name its entry in another way, and keep its title.
+        let target = data
+            .as_ref()
+            .and_then(|data| data.get("overrides").or(data.get("id")));
+        let target = target.filter(|_| raw.may_override).map(Data::flattened);
+        names.push(problems.accept(raw.span, title.clone().or(target).ok_or_else(untitled))?);
     }
     Some(Document {
         book,
@@ -89,6 +111,11 @@ fn document(raw: RawDocument, catalog: &Catalog, problems: &Problems) -> Option<
         anchors: outline::anchor(&mut body),
         body,
         is_secret,
+        history: History {
+            is_plain: catalog[book].is_plain,
+            withheld: raw.withheld,
+            ..History::default()
+        },
     })
 }
 

@@ -48,6 +48,7 @@ const HOUSEKEEPING: &[&str] = &[
     "nav_order",
     "obsidianuimode",
     "obsidianeditingmode",
+    "overrides",
     "parent",
     "permalink",
     "redirect_to",

@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::history::Withholding;
 use super::keys::{is_marker, is_statistic};
 use crate::diagnostic::{Code, FileId, Problems, Span};
 use crate::parse::{self, Data, Excerpt, KeyValue, Shape};
@@ -28,6 +29,9 @@ pub struct RawDocument<'a> {
     pub file_keys: Vec<KeyValue>,
     pub body: Excerpt<'a>,
     pub is_secret: bool,
+    pub withheld: Option<Withholding>,
+    /// Whether its book extends another.
+    pub may_override: bool,
 }
 
 impl RawDocument<'_> {
@@ -48,12 +52,13 @@ pub fn read<'a>(
 ) -> (Vec<RawDocument<'a>>, Vec<FileId>) {
     let read = files.par_iter().map(|&id| {
         let file = &sources[id];
-        let (book, settings) = settings.book_of(&file.name);
+        let (book, own) = settings.book_of(&file.name);
         let loader = DocumentLoader {
             id,
             file,
             book,
-            settings,
+            settings: own,
+            infers_kinds: settings.infers_kinds(book),
             problems,
         };
         match path::extension(&file.name).as_str() {
@@ -79,6 +84,7 @@ struct DocumentLoader<'a, 'b> {
     book: &'a str,
     /// Its book's `book.toml`, which a plain folder lacks.
     settings: Option<&'b Data>,
+    infers_kinds: bool,
     problems: &'b Problems,
 }
 
@@ -139,7 +145,7 @@ impl<'a> DocumentLoader<'a, '_> {
         let (file_keys, lists): (Vec<_>, Vec<_>) = keys.iter().partition(is_file_key);
         let mut documents = Vec::new();
         for list in lists {
-            if self.settings.is_some() && !self.is_kind(list) {
+            if !self.infers_kinds && !self.is_kind(list) {
                 let fault = Code::UnknownField
                     .with_message(format!("this book has no kind `{}`", list.typed));
                 self.problems.report(
@@ -194,6 +200,8 @@ impl<'a> DocumentLoader<'a, '_> {
             file_keys: Vec::new(),
             body: Excerpt::default(),
             is_secret: false,
+            withheld: None,
+            may_override: self.settings.is_some_and(|it| it.get("extends").is_some()),
         }
     }
 }

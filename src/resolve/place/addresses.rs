@@ -17,7 +17,7 @@ const REDIRECT_KEYS: [&str; 4] = ["aliases", "alias", "redirect_from", "permalin
 pub fn settle(
     catalog: &mut Catalog,
     contents: &[Option<Document>],
-    files: Vec<FileId>,
+    files: Vec<(FileId, String)>,
     sources: &Sources,
     problems: &Problems,
 ) {
@@ -28,11 +28,10 @@ pub fn settle(
     let mut paths = Paths(urls.map(|url| (url, Use::Page)).collect());
     for (page, document) in (0..).map(PageId).zip(contents) {
         if let Some(document) = document {
-            add_redirects(catalog, page, document, &mut paths, problems);
+            add_redirects(catalog, page, document, &mut paths, sources, problems);
         }
     }
-    for file in files {
-        let url = sources[file].name.clone();
+    for (file, url) in files {
         let vetted = if catalog.site.trust_html {
             Ok(Contents::Source)
         } else {
@@ -52,6 +51,7 @@ fn add_redirects(
     id: PageId,
     document: &Document,
     paths: &mut Paths,
+    sources: &Sources,
     problems: &Problems,
 ) {
     let page = &catalog.pages[id.0];
@@ -67,7 +67,16 @@ fn add_redirects(
             let address = if is_name {
                 Ok(format!("{folder}{}", url_name(&typed)))
             } else {
-                old_path(&typed, key, folder)
+                // An inherited address is counted from the extension's cover, since the base may have it too.
+                let book = &catalog.books[page.book.0];
+                let is_inherited =
+                    catalog.author_of(&sources[data.span.file].name).folder != book.folder;
+                let top = if is_inherited {
+                    &catalog.pages[book.cover.0].url
+                } else {
+                    ""
+                };
+                old_path(&typed, key, folder, top)
             };
             let Some(file) = problems.accept(data.span, address.map(page_file)) else {
                 continue;
@@ -78,7 +87,7 @@ fn add_redirects(
             match paths.claim(&file) {
                 Ok(()) => catalog.redirects.push((file, id)),
                 // In a vault, notes share aliases freely, and none was ever a URL.
-                Err(_) if is_name && catalog.books[page.book.0].is_plain => {}
+                Err(_) if is_name && document.history.is_plain => {}
                 Err(fault) => problems.report(data.span, fault),
             }
         }
@@ -95,14 +104,14 @@ fn page_file(address: String) -> String {
     file.trim_start_matches('/').to_owned()
 }
 
-fn old_path(typed: &str, key: &str, folder: &str) -> Result<String, Fault> {
+fn old_path(typed: &str, key: &str, folder: &str, top: &str) -> Result<String, Fault> {
     let decoded =
         percent_encoding::percent_decode_str(typed.split(['#', '?']).next().unwrap_or_default())
             .decode_utf8_lossy();
     let from = if key.starts_with("alias") && !decoded.starts_with('/') {
         folder
     } else {
-        ""
+        top
     };
     let is_plain = |part: &str| {
         part.len() < 200

@@ -32,7 +32,7 @@ pub fn assign(catalog: &mut Catalog, contents: &[Option<Document>], problems: &P
 
 /// In a plain folder `id` belongs to some other tool, and a kind may declare a field of that name.
 fn declared_id<'a>(catalog: &Catalog, kind: KindId, document: &'a Document) -> Option<&'a Data> {
-    let is_free = !catalog[document.book].is_plain && catalog[kind].field("id").is_none();
+    let is_free = !document.history.is_plain && catalog[kind].field("id").is_none();
     document.get(&["id"]).filter(|_| is_free)
 }
 

@@ -1,4 +1,4 @@
-//! Step 4: gives each document its page, URL and kind.
+//! Step 5: gives each document its page, URL and kind.
 
 mod addresses;
 mod empty_kinds;
@@ -19,7 +19,7 @@ use crate::source::Sources;
 pub fn place(
     catalog: &mut Catalog,
     documents: Vec<Document>,
-    files: Vec<FileId>,
+    files: Vec<(FileId, String)>,
     sources: &Sources,
     problems: &Problems,
 ) -> Vec<Option<Document>> {

@@ -81,6 +81,16 @@ impl Placer<'_> {
                 root.children.push(Branch::empty(&kind.id));
             }
         }
+        // The page of differences comes last.
+        if self.catalog[id].lineage.changes.is_some() {
+            let names = ["changes".to_owned()]
+                .into_iter()
+                .chain((2..).map(|number| format!("changes-{number}")));
+            let mut free =
+                names.filter(|name| root.children.iter().all(|child| child.slug != *name));
+            root.children
+                .push(Branch::empty(&free.next().unwrap_or_default()));
+        }
         let site_title = if is_root {
             self.catalog.site.title.clone()
         } else {
@@ -99,6 +109,11 @@ impl Placer<'_> {
         self.catalog.pages[cover.0].title.clone_from(&title);
         let book = &mut self.catalog.books[id.0];
         (book.cover, book.title) = (cover, title);
+        let changes_title = book.messages().text("changes-title");
+        if let Some(changes) = &mut book.lineage.changes {
+            changes.page = PageId(self.catalog.pages.len() - 1);
+            self.catalog.pages[changes.page.0].title = changes_title;
+        }
         if !is_root {
             book.id = self.catalog.pages[cover.0].slug().to_owned();
         }
@@ -113,14 +128,15 @@ impl Placer<'_> {
         within: Option<KindId>,
     ) -> PageId {
         let id = PageId(self.catalog.pages.len());
-        let is_plain = self.catalog[self.book].is_plain;
         let is_top = parent.is_some_and(|parent| self.catalog[parent].parent.is_none());
+        let declared = is_top.then(|| self.declared_kind(&branch)).flatten();
+        let is_declared = |kind: KindId| self.catalog[kind].span.is_some();
+        let is_plain =
+            self.catalog[self.book].infers_kinds && !declared.or(within).is_some_and(is_declared);
         let holds = if is_plain {
             self.infer_kind(&branch, &url, parent.is_none())
-        } else if is_top {
-            self.declared_kind(&branch)
         } else {
-            None
+            declared
         };
         let is_entry = branch.has_statistics()
             || (branch.document.is_some() && !branch.is_index && !(is_plain && is_top));
@@ -170,6 +186,7 @@ impl Placer<'_> {
             anchors: Vec::new(),
             path: self.catalog[self.book].folder.clone(),
             span: None,
+            provenance: Default::default(),
             is_secret: parent.is_some_and(|parent| is_secret_folder(&self.catalog[parent])),
         }
     }
@@ -177,7 +194,7 @@ impl Placer<'_> {
     /// Makes `page` the one that lists a kind's entries. An inferred kind takes the page's title, and a page with
     /// no title takes that of a declared kind.
     fn make_list_page(&mut self, page: &mut Page, id: PageId, kind: KindId, branch: &Branch) {
-        let is_plain = self.catalog[self.book].is_plain;
+        let is_plain = self.catalog[kind].span.is_none();
         let has_title = branch.document.iter().any(|own| own.title.is_some());
         let kind = &mut self.catalog.kinds[kind.0];
         kind.page = id;
@@ -191,7 +208,8 @@ impl Placer<'_> {
 
     fn declared_kind(&self, folder: &Branch) -> Option<KindId> {
         let mut kinds = self.catalog.kinds_of(self.book);
-        let (id, _) = kinds.find(|(_, kind)| slug::url_name(&kind.id) == folder.slug)?;
+        let (id, _) = kinds
+            .find(|(_, kind)| kind.span.is_some() && slug::url_name(&kind.id) == folder.slug)?;
         Some(id)
     }
 
@@ -300,6 +318,10 @@ fn describe(page: &mut Page, document: &mut Document) {
         .map(|tag| tag.trim_start_matches([' ', '#']).trim_end().to_owned())
         .filter(|tag| !tag.is_empty())
         .collect();
+    page.provenance = std::mem::take(&mut document.history.provenance);
+    let is_new = |title: &String| *title != page.title && !page.aliases.contains(title);
+    let original = page.provenance.original_title.clone().filter(is_new);
+    page.aliases.extend(original);
     page.anchors = std::mem::take(&mut document.anchors);
     page.path.clone_from(&document.path);
     page.span = Some(document.span);

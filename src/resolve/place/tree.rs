@@ -133,8 +133,7 @@ impl Branch {
 
     /// A leading number orders a page, unless it is part of the name, as in `10-foot-pole`.
     fn named(name: &str, document: Option<&Document>, series: &Series) -> Self {
-        let is_order = |name: &Numbered| match document.and_then(|document| document.title.as_ref())
-        {
+        let is_order = |name: &Numbered| match document.and_then(Document::first_title) {
             _ if document.is_some_and(|document| document.position.is_some()) => false,
             Some(title) => !name.opens(title),
             None => series.orders(name),
@@ -160,7 +159,12 @@ impl Branch {
         let order = set
             .or(self.number)
             .map_or(i64::MAX, |order: f64| (order * 1000.0) as i64);
-        let position = document.and_then(|own| Some((own.span.file, own.position?)));
+        let position = document.and_then(|own| {
+            Some((
+                own.history.list_file.unwrap_or(own.span.file),
+                own.position?,
+            ))
+        });
         // Pages that share a number are parts of one chapter, and their file names order them.
         let name = if self.number.is_some() {
             self.name.clone()

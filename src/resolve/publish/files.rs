@@ -1,13 +1,13 @@
 //! Decides which files are copied: those that something published uses, that hosts look for, or
 //! that `publish` names.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use percent_encoding::percent_decode_str;
 
 use super::{Item, Reason, Record};
 use crate::diagnostic::{Code, Span};
-use crate::model::{Element, Library, walk};
+use crate::model::{Asset, Element, Library, walk};
 use crate::source::hosts::is_for_host;
 use crate::source::{Area, Sources, path};
 
@@ -25,11 +25,15 @@ pub fn choose(library: &Library, sources: &Sources, record: &Record) -> Vec<usiz
         }
     }
     wanted.extend(assets().filter_map(|(at, asset)| is_for_host(&asset.url).then_some(at)));
-    wanted.extend(named_by_settings(library, sources.project.is_bare, record));
+    wanted.extend(named_by_settings(library, sources, record));
     let is_used = with_dependencies(wanted, library, sources, &finder);
 
     let themes = library.books.iter().map(|book| &book.theme);
-    let theme_files: Vec<_> = themes.flat_map(|theme| theme.files()).collect();
+    // An inherited file is an asset of several books, and any one of them may publish it.
+    let used = assets()
+        .filter(|(at, _)| is_used[*at])
+        .map(|(_, asset)| asset.file);
+    let published: HashSet<_> = themes.flat_map(|theme| theme.files()).chain(used).collect();
     let mut copied = Vec::new();
     for (index, asset) in assets() {
         let span = Span::of(asset.file);
@@ -38,7 +42,7 @@ pub fn choose(library: &Library, sources: &Sources, record: &Record) -> Vec<usiz
                 Some(refusal) => record.problems.report(span, refusal.clone()),
                 None => copied.push(index),
             }
-        } else if !theme_files.contains(&asset.file) {
+        } else if !published.contains(&asset.file) {
             record.withhold(Item::File, span, Reason::Unused);
         }
     }
@@ -87,8 +91,8 @@ fn in_prose(library: &Library, finder: &Finder) -> Vec<usize> {
     used
 }
 
-fn named_by_settings(library: &Library, is_bare: bool, record: &Record) -> Vec<usize> {
-    let mut named = Vec::new();
+fn named_by_settings(library: &Library, sources: &Sources, record: &Record) -> Vec<usize> {
+    let (mut named, is_bare) = (Vec::new(), sources.project.is_bare);
     for (glob, span) in &library.site.publish {
         let before = named.len();
         // A pattern that names a folder takes all that it holds.
@@ -97,10 +101,14 @@ fn named_by_settings(library: &Library, is_bare: bool, record: &Record) -> Vec<u
         let is_booklet = |url: &str| {
             is_bare && url.starts_with("print/") && !glob.glob().glob().starts_with("print/")
         };
-        let is_named = |url: &str| fits(url) && !is_booklet(url);
-        named.extend(
-            (0..library.assets.len()).filter(|index| is_named(&library.assets[*index].url)),
-        );
+        // Only a base itself can publish a file that its pages do not use.
+        let may_name = |asset: &Asset| {
+            let [own, settings] = [asset.file, span.file].map(|file| &sources[file].name);
+            *own == asset.url || library.author_of(own).folder == library.author_of(settings).folder
+        };
+        let is_named =
+            |asset: &Asset| fits(&asset.url) && !is_booklet(&asset.url) && may_name(asset);
+        named.extend((0..library.assets.len()).filter(|index| is_named(&library.assets[*index])));
         if named.len() == before {
             record.problems.report(
                 *span,

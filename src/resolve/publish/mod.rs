@@ -26,20 +26,25 @@ use secrets::BookSecrets;
 use tools::Tools;
 
 use super::declare::files::SettingsFiles;
+use super::load::history::Withholding;
 use super::load::keys::is_marker;
 
 use super::load::raw::{self, RawDocument};
 use crate::diagnostic::{FileId, Span};
 use crate::parse::{Data, KeyValue, Shape};
 use crate::source::hosts::is_for_host;
-use crate::source::{Area, Sources, path};
+use crate::source::{Area, Sources, is_outside, path};
 
 /// What the later steps may use.
 pub struct Selection<'a> {
     pub documents: Vec<RawDocument<'a>>,
-    /// The files that hold no pages. Each is copied only if something uses it.
-    pub files: Vec<FileId>,
+    /// The pages that are withheld from books that extend or are extended. They only show what an override is of.
+    pub withheld: Vec<RawDocument<'a>>,
+    /// The files that hold no pages, with their URLs. Each is copied only if something uses it.
+    pub files: Vec<(FileId, String)>,
     pub absent: Vec<Absent>,
+    /// By the folder of each book.
+    pub secrets: HashMap<String, BookSecrets>,
 }
 
 /// Gives the published documents, and takes what is withheld out of `settings`.
@@ -54,7 +59,7 @@ pub fn select<'a>(
     let (documents, mut files) = raw::read(&readable, settings, sources, record.problems);
     let books = take_settings(settings, record);
     let decisions = pages::decide(&documents, &books, &tools);
-    let mut documents = exclude_pages(documents, decisions, record, &mut absent);
+    let (mut documents, mut withheld) = exclude_pages(documents, decisions, record, &mut absent);
     settings.languages = languages::find(settings, &documents, &tools);
     documents.par_iter_mut().for_each(|document| {
         let dialect = tools.dialect(document.name);
@@ -65,6 +70,7 @@ pub fn select<'a>(
             book: folder.clone(),
             file: None,
             names: book.kinds.clone(),
+            is_removed: false,
         }));
         let is_secret =
             |file: &mut FileId| books[settings.book_of(&sources[*file].name).0].is_secret;
@@ -73,34 +79,44 @@ pub fn select<'a>(
         }
     }
     remove_books(settings, &books, &documents, record);
+    withheld
+        .retain(|page| settings.is_layered(page.book) && settings.books.contains_key(page.book));
+    let with_url = |file: FileId| (file, sources[file].name.clone());
     Selection {
         documents,
-        files,
+        withheld,
+        files: files.into_iter().map(with_url).collect(),
         absent,
+        secrets: books,
     }
 }
 
-/// Sets aside the pages that this edition lacks, and gives the rest.
+/// Gives the pages that this edition has, and those that it lacks.
 fn exclude_pages<'a>(
     documents: Vec<RawDocument<'a>>,
     decisions: Vec<Decision>,
     record: &Record,
     absent: &mut Vec<Absent>,
-) -> Vec<RawDocument<'a>> {
-    let mut published = Vec::new();
+) -> (Vec<RawDocument<'a>>, Vec<RawDocument<'a>>) {
+    let (mut published, mut withheld) = (Vec::new(), Vec::new());
     for (mut document, decision) in documents.into_iter().zip(decisions) {
         if let Some(verdict) = decision.withheld.as_ref().or(decision.secret.as_ref()) {
             verdict.warn(record.problems);
             if verdict.reason != Reason::Secret || !record.keeps_secrets {
                 record.withhold(Item::Page, document.span, verdict.reason);
                 absent.push(Absent::of(&document));
+                document.withheld = Some(match decision.withheld {
+                    Some(_) => Withholding::Draft,
+                    None => Withholding::Secret,
+                });
+                withheld.push(document);
                 continue;
             }
         }
         document.is_secret = decision.secret.is_some();
         published.push(document);
     }
-    published
+    (published, withheld)
 }
 
 /// Sets aside the files that their own tool never reads, and gives the rest.
@@ -134,6 +150,7 @@ fn exclude_files(
                 book: settings.book_of(&file.name).0.to_owned(),
                 file: Some(file.name.clone()),
                 names: vec![path::split(name).1.to_owned()],
+                is_removed: false,
             });
         } else if !file.is_refused() {
             readable.push(id);
@@ -164,7 +181,7 @@ fn take_settings(settings: &mut SettingsFiles, record: &Record) -> HashMap<Strin
 /// Removes the secret fields, the markers and the withheld passages of a published page.
 fn cut(document: &mut RawDocument, book: &BookSecrets, cutter: Cutter) {
     if !cutter.record.keeps_secrets {
-        book.remove_fields(document);
+        book.remove_fields(&document.names, &mut document.data);
     }
     if let Some(Data {
         shape: Shape::Table(entries),
@@ -204,6 +221,7 @@ fn remove_books(
         }
     }
     settings.books.retain(|folder, data| {
-        folder.is_empty() || data.is_some() || filled.contains(folder.as_str())
+        let is_plain_base = is_outside(folder) && !books[folder].is_declared;
+        folder.is_empty() || data.is_some() || is_plain_base || filled.contains(folder.as_str())
     });
 }

@@ -65,7 +65,7 @@ pub fn decide<'a>(
 
 struct Judge<'a> {
     books: &'a HashMap<String, BookSecrets>,
-    tools: &'a Tools,
+    tools: &'a Tools<'a>,
     /// By the folder that each applies to.
     cascades: HashMap<&'a str, Vec<Cascade>>,
     clock: Clock,
@@ -94,7 +94,7 @@ impl Judge<'_> {
             withheld.get_or_insert(Reason::Marked("share: false").into());
         }
         let mut secret = markers.secrecy();
-        if book.holds(document) {
+        if book.holds(&document.names) {
             secret.get_or_insert(Reason::Secret.into());
         }
         let asks = |key| markers.switch(key, false) == Switch::Set(true) && !markers.is_field(key);

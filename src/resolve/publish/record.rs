@@ -42,6 +42,7 @@ pub enum Reason {
     /// Holds the key whose value cannot be read.
     Unreadable(&'static str),
     InDraftSection,
+    WithheldByBase,
     NotOptedIn,
     Future,
     Expired,
@@ -60,6 +61,7 @@ impl fmt::Display for Reason {
             Reason::Marked(setting) => write!(f, "marked `{setting}`"),
             Reason::Unreadable(key) => write!(f, "`{key}` cannot be read"),
             Reason::InDraftSection => f.write_str("in a section that is withheld"),
+            Reason::WithheldByBase => f.write_str("overrides a page that its base withholds"),
             Reason::NotOptedIn => f.write_str("not marked for publishing, as other notes are"),
             Reason::Future => f.write_str("dated in the future"),
             Reason::Expired => f.write_str("expired"),
@@ -106,6 +108,7 @@ impl<'a> Record<'a> {
             .into_inner()
             .unwrap_or_else(PoisonError::into_inner);
         withheld.sort_unstable();
+        withheld.dedup();
         withheld
     }
 }

@@ -5,7 +5,8 @@ use super::{Item, Reason, Record};
 use crate::model::slug::{identifier, url_name};
 use crate::parse::{Data, KeyValue, Shape};
 
-use crate::resolve::load::raw::RawDocument;
+use crate::resolve::load::documents::Document;
+use crate::resolve::load::history::Withholding;
 
 #[derive(Default)]
 pub struct BookSecrets {
@@ -58,28 +59,35 @@ impl BookSecrets {
     }
 
     /// Whether the whole book, or the kind that a document belongs to, is secret.
-    pub fn holds(&self, document: &RawDocument) -> bool {
-        self.is_secret || self.kinds.iter().any(|kind| is_of_kind(document, kind))
+    pub fn holds(&self, names: &[String]) -> bool {
+        self.is_secret || self.kinds.iter().any(|kind| is_of_kind(names, kind))
+    }
+
+    /// Applies these secrets to an inherited page, since an extension may have more than its base.
+    pub fn apply(&self, page: &mut Document, record: &Record) {
+        page.is_secret |= self.holds(&page.names);
+        if !record.keeps_secrets {
+            self.remove_fields(&page.names, &mut page.data);
+            if page.is_secret && page.history.withheld.is_none() {
+                page.history.withheld = Some(Withholding::Secret);
+                record.withhold(Item::Page, page.span, Reason::Secret);
+            }
+        }
     }
 
     /// Removes the values of secret fields. One may share its name with a key that every page shows, such as
     /// `description`, so removing its declaration is not enough.
-    pub fn remove_fields(&self, document: &mut RawDocument) {
+    pub fn remove_fields(&self, names: &[String], data: &mut Option<Data>) {
         for (kind, name) in &self.fields {
-            if is_of_kind(document, kind)
-                && let Some(Data {
-                    shape: Shape::Table(entries),
-                    ..
-                }) = &mut document.data
-            {
-                entries.retain(|entry| entry.key != *name);
+            if let Some(data) = data.as_mut().filter(|_| is_of_kind(names, kind)) {
+                data.retain(|key| key != name);
             }
         }
     }
 }
 
-fn is_of_kind(document: &RawDocument, kind: &str) -> bool {
-    folder_key(&document.names[0]) == kind || url_name(&document.names[0]) == kind
+fn is_of_kind(names: &[String], kind: &str) -> bool {
+    folder_key(&names[0]) == kind || url_name(&names[0]) == kind
 }
 
 /// Whether a table says `secret = true`. A value that cannot be read counts too, and
@@ -91,15 +99,7 @@ fn is_marked(table: &Data) -> bool {
 }
 
 fn table_mut<'a>(data: &'a mut Data, key: &str) -> Option<&'a mut Vec<KeyValue>> {
-    let Shape::Table(entries) = &mut data.shape else {
-        return None;
-    };
-    match &mut entries
-        .iter_mut()
-        .find(|entry| entry.key == key)?
-        .data
-        .shape
-    {
+    match &mut data.get_mut(key)?.shape {
         Shape::Table(entries) => Some(entries),
         _ => None,
     }

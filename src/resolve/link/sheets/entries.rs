@@ -19,10 +19,21 @@ pub fn entries<'a>(
     let used: HashSet<_> = words
         .chain(fields.iter().map(|field| field.group_by.as_str()))
         .collect();
-    let pages = library
-        .kinds_in_chain(book)
-        .flat_map(|(_, kind)| &kind.entries);
-    pages.map(|page| entry(library, *page, &used)).collect()
+    let pages = library.kinds_of(book).flat_map(|(_, kind)| &kind.entries);
+    // An entry that an extension removes keeps its name, in no kind, since the base's expressions may count it.
+    let removed = library[book]
+        .lineage
+        .removed
+        .iter()
+        .map(|title| sheet::Entry {
+            id: format!("/{title}"),
+            title: title.clone(),
+            ..sheet::Entry::default()
+        });
+    pages
+        .map(|page| entry(library, *page, &used))
+        .chain(removed)
+        .collect()
 }
 
 /// A hidden field is left out, unless it is among the words that the sheet `used`.

@@ -18,16 +18,18 @@ use settings::Settings;
 
 use super::passages::Dialect;
 use crate::diagnostic::Problems;
-use crate::source::{Area, Sources, path};
+use crate::source::{Area, Root, Sources, path};
 
 struct Tool {
+    /// The content that it rules, as an index into the roots. A base's tool has no say over an extension.
+    root: usize,
     folder: PathBuf,
     rules: Box<dyn Rules>,
     language: Option<String>,
 }
 
-pub struct Tools {
-    content: PathBuf,
+pub struct Tools<'a> {
+    roots: &'a [Root],
     tools: Vec<Tool>,
     /// The settings files that were recognised, which are no pages.
     settings: Vec<PathBuf>,
@@ -40,14 +42,17 @@ pub struct ToolPath<'a> {
     pub path: String,
 }
 
-impl Tools {
-    pub fn find(sources: &Sources, problems: &Problems) -> Self {
+impl<'a> Tools<'a> {
+    pub fn find(sources: &'a Sources, problems: &Problems) -> Self {
         let mut found = Self {
-            content: sources.project.content(),
+            roots: sources.roots(),
             tools: Vec::new(),
             settings: Vec::new(),
         };
-        for folder in sources.tool_folders() {
+        let roots = sources.roots().iter().enumerate();
+        let folders =
+            roots.flat_map(|(at, root)| root.tool_folders.iter().map(move |folder| (at, folder)));
+        for (root, folder) in folders {
             let mut settings = Settings {
                 sources,
                 problems,
@@ -71,11 +76,12 @@ impl Tools {
                 && found
                     .tools
                     .iter()
-                    .all(|tool| !folder.starts_with(&tool.folder));
+                    .all(|tool| tool.root != root || !folder.starts_with(&tool.folder));
             rules.extend(jekyll::read(&mut settings, is_unclaimed));
             let language = language::in_scripts(&settings).or(settings.language);
             found.settings.extend(settings.read);
             let tools = rules.into_iter().map(|rules| Tool {
+                root,
                 folder: folder.to_owned(),
                 rules,
                 language: language.clone(),
@@ -91,7 +97,7 @@ impl Tools {
     /// A tool above the content that reads none of it builds some other site.
     fn is_unrelated(&self, tool: &Tool, sources: &Sources) -> bool {
         let mut pages = sources.of(Area::Content).filter(|(_, file)| file.is_text());
-        !tool.folder.starts_with(&self.content)
+        !tool.folder.starts_with(&self.roots[tool.root].path)
             && pages.all(|(_, file)| {
                 self.path_for(tool, &file.name)
                     .is_none_or(|path| tool.rules.excludes(&path).is_some())
@@ -99,8 +105,8 @@ impl Tools {
     }
 
     fn path_for(&self, tool: &Tool, name: &str) -> Option<String> {
-        self.content
-            .join(name)
+        self.roots[tool.root]
+            .path_of(name)?
             .strip_prefix(&tool.folder)
             .ok()
             .map(path::from_disk)
@@ -120,7 +126,8 @@ impl Tools {
 
     /// Why a content file is never read, if it is not.
     pub fn excludes(&self, name: &str) -> Option<&'static str> {
-        if !self.settings.is_empty() && self.settings.contains(&self.content.join(name)) {
+        let mut paths = self.roots.iter().filter_map(|root| root.path_of(name));
+        if !self.settings.is_empty() && paths.any(|path| self.settings.contains(&path)) {
             return Some("another tool's settings");
         }
         self.paths_of(name)
