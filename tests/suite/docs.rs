@@ -85,6 +85,11 @@ fn the_example_of_secrets_runs_as_written() {
 }
 
 #[test]
+fn the_examples_of_extending_run_as_written() {
+    assert!(follow("docs/extending.md", &Project::of(&[])) > 6);
+}
+
+#[test]
 fn the_theming_examples_apply_to_a_new_game() {
     let project = Project::of(&[]);
     project.run(&["new", "."]).ok();
