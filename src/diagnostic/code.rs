@@ -70,6 +70,7 @@ codes! {
     RemovedLink "removed-link" Warning "override the page that has the link, or keep its target",
     TranslatedNumber "translated-number" Warning "remove it; a translation gives only words",
     StaleTranslation "stale-translation" Warning "bring the translation up to date, and then run `brownbook stamp`",
+    EmptySource "empty-source" Content "paths are counted from the folder of book.toml",
     EmptyKind "empty-kind" Warning "add an entry, or remove the kind",
     UnclosedComment "unclosed-comment" Warning "close it, or put it in code to show it as text",
     UnreadableMarker "unreadable-marker" Warning "write `true` or `false`, or a date such as `2030-01-31`",

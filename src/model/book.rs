@@ -43,7 +43,9 @@ pub struct Book {
     pub folder: String,
     pub cover: PageId,
     pub lineage: Lineage,
-    /// A folder with no `book.toml`.
+    /// It has a `book.toml`, so its faults are errors.
+    pub is_declared: bool,
+    /// Its files were written for some other tool: it has no `book.toml`, or that says `plain = true`.
     pub is_plain: bool,
     /// A plain folder, or a book that extends one.
     pub infers_kinds: bool,
@@ -102,7 +104,7 @@ impl Book {
         set.unwrap_or(match code.policy() {
             SeverityPolicy::Off => None,
             SeverityPolicy::Warning => Some(Severity::Warning),
-            SeverityPolicy::Content if self.is_plain => Some(Severity::Warning),
+            SeverityPolicy::Content if !self.is_declared => Some(Severity::Warning),
             SeverityPolicy::Content | SeverityPolicy::Fatal => Some(Severity::Error),
         })
     }

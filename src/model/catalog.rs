@@ -82,12 +82,20 @@ impl Catalog {
             .map(|(at, value)| (&fields[at], value))
     }
 
-    /// An entry's URL inside its kind's, without the final slash. This is its id unless it declares one.
+    /// The page whose text has an anchor of `page`. In a chapter, that may be one of its entries.
+    pub fn holder(&self, page: PageId, anchor: &str) -> PageId {
+        let found = self[page].anchors.iter().find(|own| own.id == anchor);
+        found.and_then(|anchor| anchor.entry).unwrap_or(page)
+    }
+
+    /// An entry's URL inside its kind's or else its book's, without the final slash. This is its id unless it
+    /// declares one.
     pub fn path_in_kind(&self, page: PageId) -> &str {
-        let folder = self[page]
-            .kind
-            .map(|kind| self[self[kind].page].url.as_str());
-        let inside = folder.and_then(|folder| self[page].url.strip_prefix(folder));
+        let list = self[page].kind.map(|kind| self[kind].page);
+        let mut folders = list
+            .into_iter()
+            .chain(list.map(|_| self[self[page].book].cover));
+        let inside = folders.find_map(|folder| self[page].url.strip_prefix(&self[folder].url));
         inside.unwrap_or_default().trim_end_matches('/')
     }
 

@@ -44,6 +44,15 @@ impl Catalog {
         }
     }
 
+    /// The same for a list or a summary, where a number goes without its remark.
+    pub fn brief_text(&self, field: &Field, value: &Value) -> String {
+        let text = self.value_text(field, value);
+        match value {
+            Value::Number(..) => without_remark(&text).to_owned(),
+            _ => text,
+        }
+    }
+
     /// A value of `page` as prose for use in a sentence, with its links and dice.
     pub fn show(&self, page: PageId, field: &Field, value: &Value) -> Vec<Node> {
         let mut nodes = self.prose(page, field, value);
@@ -112,6 +121,11 @@ impl Catalog {
                     &self.value_text(field, value),
                 ))]
             }
+            Some(Value::Number(typed, number)) => self.show(
+                page,
+                field,
+                &Value::Number(without_remark(typed).to_owned(), *number),
+            ),
             Some(value) => self.show(page, field, value),
         }
     }
@@ -235,4 +249,8 @@ impl Catalog {
         ]
         .join("\0")
     }
+}
+
+fn without_remark(number: &str) -> &str {
+    number.split('(').next().unwrap_or(number).trim_end()
 }

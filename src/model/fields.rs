@@ -2,6 +2,7 @@
 
 use super::Align;
 use super::ids::{BookId, KindId, PageId};
+use super::origin::Origin;
 use super::slug;
 use crate::diagnostic::Span;
 
@@ -13,7 +14,9 @@ pub struct Kind {
     pub singular: String,
     /// Where the kind is declared. An inferred kind has no span.
     pub span: Option<Span>,
-    /// The page whose folder holds the entries.
+    /// Set if the entries are read from prose, and so stay where they are written.
+    pub origin: Option<Origin>,
+    /// The page that lists the entries.
     pub page: PageId,
     pub entries: Vec<PageId>,
     pub fields: Vec<Field>,
@@ -100,7 +103,7 @@ pub enum Value {
     Text(String),
     /// The words as typed, and an index into the page's passages.
     Markdown(String, usize),
-    /// The number as it was typed, and its value.
+    /// The number as it was typed, with any remark after it, and its value.
     Number(String, f64),
     Boolean(bool),
     Dice(String),

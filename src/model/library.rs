@@ -7,7 +7,7 @@ use super::catalog::Catalog;
 use super::ids::PageId;
 use super::parts::Text;
 use super::plain::plain_with;
-use super::text::{Embed, Node};
+use super::text::{Embed, Node, Part};
 use crate::engine::sheet::Sheet;
 
 #[derive(Debug)]
@@ -26,7 +26,13 @@ impl Library {
     }
 
     pub fn embedded(&self, embed: &Embed) -> &[Node] {
-        embed.part.of(self.text(embed.page))
+        let nodes = embed.part.of(self.text(embed.page));
+        match &embed.part {
+            Part::Anchor(id) if nodes.is_empty() => {
+                embed.part.of(self.text(self.holder(embed.page, id)))
+            }
+            _ => nodes,
+        }
     }
 
     /// Text as a reader sees it, with a line for each block and without commentary.

@@ -16,6 +16,10 @@ pub struct Page {
     pub kind: Option<KindId>,
     /// The lasting key of an entry. Other pages have none.
     pub key: Option<EntryKey>,
+    /// The chapter that this entry is written in, and which shows it too.
+    pub chapter: Option<PageId>,
+    /// The fields that its text shows, which its stat block therefore omits.
+    pub stated: Vec<String>,
     pub title: String,
     /// The URL, relative to the site's root. It ends in a slash, unless it is the root.
     pub url: String,

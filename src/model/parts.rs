@@ -52,7 +52,7 @@ pub struct Text {
 impl Part {
     pub fn of<'a>(&self, text: &'a Text) -> &'a [Node] {
         match self {
-            Part::Whole | Part::RunIn => &text.body,
+            Part::Whole | Part::RunIn | Part::Section => &text.body,
             Part::Anchor(id) => {
                 let from = text
                     .blocks

@@ -30,6 +30,8 @@ pub enum Element {
     FootnoteMark(String),
     /// `{{ … }}`. None is left after resolving.
     Expression(String),
+    /// The words of an entry's text that give the value of this field.
+    Stated(String),
 
     Paragraph,
     Heading {
@@ -64,6 +66,12 @@ pub enum Element {
         open: Option<bool>,
     },
     Footnote(String),
+    /// Statistics that stand in an entry's text. Each child is a paragraph: a [`Node::statistic`], or a line
+    /// of several as it was written.
+    StatBlock,
+    /// Where the entry with this position was cut from its chapter. Its child is the entry's heading, if it has
+    /// one. None is left after placing.
+    Cut(usize),
     /// Gives its children an anchor.
     Marked(String),
     /// A sanitised element with no Markdown form.
@@ -155,6 +163,8 @@ pub enum Part {
     Whole,
     /// The whole page, after its run-in name.
     RunIn,
+    /// An entry's text in the chapter that it is written in.
+    Section,
     /// A heading with its section, or one marked block or table.
     Anchor(String),
     Passage(usize),
@@ -167,6 +177,10 @@ pub struct Anchor {
     pub name: String,
     /// The level of a heading. Other anchors have none.
     pub level: Option<u8>,
+    /// The level as it was typed, before the levels were made to skip none.
+    pub typed_level: Option<u8>,
+    /// In a chapter, the entry that the place belongs to.
+    pub entry: Option<PageId>,
 }
 
 impl From<Box<Link>> for Image {
@@ -308,6 +322,33 @@ impl Node {
         Element::Table(Box::new(table)).with([head].into_iter().chain(rows).collect())
     }
 
+    /// One line of a stat block.
+    pub fn statistic(label: &str, field: String, value: Vec<Node>) -> Self {
+        let label = Element::Strong.with(vec![Node::text(label)]);
+        Element::Paragraph.with(vec![
+            label,
+            Node::text(" "),
+            Element::Stated(field).with(value),
+        ])
+    }
+
+    /// The label, field and value of a line that [`Node::statistic`] made.
+    pub fn as_statistic(&self) -> Option<(String, &str, &[Node])> {
+        match &self.children[..] {
+            [label, gap, value]
+                if matches!(label.element, Element::Strong) && gap.as_text() == Some(" ") =>
+            {
+                match &value.element {
+                    Element::Stated(field) => {
+                        Some((super::plain(&label.children), field, &value.children))
+                    }
+                    _ => None,
+                }
+            }
+            _ => None,
+        }
+    }
+
     pub fn id(&self) -> Option<&str> {
         match &self.element {
             Element::Heading { id, .. } | Element::Marked(id) => Some(id),
@@ -327,6 +368,10 @@ impl Node {
         matches!(&self.element, Element::Callout { kind, .. } if kind == "commentary")
     }
 
+    pub fn is_entry_in_chapter(&self) -> bool {
+        matches!(&self.element, Element::Embed(embed) if embed.part == Part::Section)
+    }
+
     pub fn is_break(&self) -> bool {
         matches!(self.element, Element::SoftBreak | Element::Break)
     }
@@ -336,7 +381,7 @@ impl Node {
         match &self.element {
             Text(_) | Code(_) | SoftBreak | Break | Emphasis | Strong | Strike | Task(_)
             | Link(_) | Image(_) => false,
-            Dice(_) | FootnoteMark(_) | Expression(_) | Raw(_) => false,
+            Dice(_) | FootnoteMark(_) | Expression(_) | Stated(_) | Raw(_) => false,
             Html(html) => html.is_block,
             Marked(_) => self.children.iter().any(Node::is_block),
             Embed(embed) => !matches!(embed.part, Part::Passage(_)),

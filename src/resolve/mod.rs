@@ -3,6 +3,7 @@
 mod check;
 mod declare;
 mod extend;
+mod extract;
 mod link;
 mod load;
 mod place;
@@ -13,8 +14,8 @@ use std::mem::take;
 
 pub use declare::settings::Overrides;
 pub use extend::{Coverage, Unit};
+pub use extract::infer_type;
 pub use load::names::INDEX_NAMES;
-pub use place::infer::infer_type;
 pub use publish::{Item, Reason, Withheld};
 
 use crate::diagnostic::{Fault, Problems};
@@ -62,6 +63,7 @@ fn edition(sources: &Sources, overrides: &Overrides) -> Edition {
         &context,
     );
     declarations.truncate(catalog.books.len());
+    let documents = extract::extract(documents, &mut catalog, &selection.secret_fields, &faults);
     let contents = place::place(&mut catalog, documents, selection.files, sources, &faults);
     let (mut library, evaluator) =
         link::link(catalog, contents, &declarations, &selection.absent, &faults);

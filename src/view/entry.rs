@@ -65,7 +65,8 @@ impl<'a> EntryView<'a> {
     pub fn statistics(self, detail: Detail) -> impl Iterator<Item = FieldView<'a>> {
         self.fields().filter(move |view| {
             let is_minor = view.field.gist || matches!(view.value, Value::Boolean(false));
-            !view.field.hidden && (detail == Detail::Full || !is_minor)
+            let is_in_text = self.page.stated.contains(&view.field.name);
+            !view.field.hidden && !is_in_text && (detail == Detail::Full || !is_minor)
         })
     }
 
@@ -151,6 +152,14 @@ impl<'a> FieldView<'a> {
                 .library
                 .plain(&self.library.show(self.page, self.field, self.value)),
             _ => self.library.value_text(self.field, self.value),
+        }
+    }
+
+    /// The same for a list, where a number goes without its remark.
+    pub fn brief_text(&self) -> String {
+        match self.value {
+            Value::Number(..) => self.library.brief_text(self.field, self.value),
+            _ => self.text(),
         }
     }
 

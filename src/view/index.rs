@@ -63,6 +63,7 @@ fn terms_of<'a>(library: &'a Library, id: PageId) -> Vec<Term<'a>> {
         let headings = page
             .anchors
             .iter()
+            .filter(|anchor| anchor.entry.is_none())
             .filter(|anchor| anchor.level.is_some_and(|level| level <= MAX_HEADING_LEVEL));
         terms.extend(headings.map(|heading| term(&heading.name, &page.title, &heading.id)));
     }

@@ -34,17 +34,31 @@ impl<'a> ListView<'a> {
     /// `None` if the page has nothing to list.
     pub fn of(library: &'a Library, page: PageId) -> Option<Self> {
         let children = &library[page].children;
-        if children.is_empty() {
+        if children.is_empty() && library[page].kind.is_some() {
             return None;
         }
-        let kind = library
+        let own = library
             .kinds
             .iter()
             .find(|kind| kind.page == page && !kind.entries.is_empty());
-        let mut rows = kind.map(|kind| kind.entries.clone()).unwrap_or_default();
+        // Each folder or chapter of a kind that is spread over several lists its own part.
+        let spread = children
+            .iter()
+            .find_map(|child| library[*child].kind)
+            .filter(|kind| library[*kind].origin.is_some());
+        let kind = own.or(spread.map(|kind| &library[kind]));
+        let mut rows = match own {
+            Some(kind) => kind.entries.clone(),
+            None => children
+                .iter()
+                .copied()
+                .filter(|child| spread.is_some() && library[*child].kind == spread)
+                .collect(),
+        };
         let others: Vec<_> = children
             .iter()
             .filter(|child| rows.binary_search(child).is_err())
+            .filter(|child| kind.is_none() || library[**child].children.is_empty())
             .collect();
         if others.len() > MAX_CONTENTS {
             rows.extend(others);
@@ -76,6 +90,7 @@ impl<'a> ListView<'a> {
 
     pub fn title(&self) -> &'a str {
         self.kind
+            .filter(|kind| kind.page == self.page)
             .map_or(&self.library[self.page].title, |kind| &kind.title)
     }
 
@@ -86,10 +101,11 @@ impl<'a> ListView<'a> {
     /// A row may be a page of another kind, or of none, and then it has no values.
     pub fn cell(&self, row: PageId, column: &ColumnView) -> Option<FieldView<'a>> {
         let entry = EntryView::new(self.library, row);
-        entry
+        let is_listed = entry
             .kind
-            .filter(|kind| kind.page == self.page)
-            .and(entry.field(column.index))
+            .zip(self.kind)
+            .is_some_and(|(own, listed)| std::ptr::eq(own, listed));
+        entry.field(column.index).filter(|_| is_listed)
     }
 
     /// The text of each item in a cell.
@@ -98,7 +114,7 @@ impl<'a> ListView<'a> {
             .cell(row, column)
             .into_iter()
             .flat_map(FieldView::items);
-        items.map(|item| item.text()).collect()
+        items.map(|item| item.brief_text()).collect()
     }
 
     pub fn row(&self, row: PageId) -> Node {
@@ -130,7 +146,7 @@ impl<'a> ListView<'a> {
             .filter_map(|row| self.cell(*row, column))
             .flat_map(FieldView::items)
         {
-            let text = item.text();
+            let text = item.brief_text();
             let is_long = text.len() > MAX_OPTION_BYTES;
             seen.insert(text, item.value);
             if is_long || seen.len() > MAX_OPTIONS {

@@ -38,7 +38,11 @@ pub fn sections(
         library.pages_of(book).filter(is_wanted),
         with_commentary,
     );
-    let is_set = |page: &PageId| is_wanted(page) && !embedded.contains(page);
+    let is_shown = |page: &PageId| {
+        let by_chapter = is_in_chapter(library, *page) && (!only_changes || library[*page].chapter.iter().any(is_wanted));
+        by_chapter || embedded.contains(page)
+    };
+    let is_set = |page: &PageId| is_wanted(page) && !is_shown(page);
     let with_titles = library
         .pages_of(book)
         .filter(|page| only_changes && is_set(page));
@@ -62,6 +66,13 @@ pub fn sections(
         .filter(|page| is_set(page) || titles.contains(page))
         .map(section)
         .collect()
+}
+
+/// Whether a page is an entry that its chapter shows, or only the list of such entries.
+fn is_in_chapter(library: &Library, page: PageId) -> bool {
+    let page = &library[page];
+    let first = page.children.first().filter(|_| page.span.is_none());
+    page.chapter.is_some() || first.is_some_and(|first| library[*first].chapter.is_some())
 }
 
 fn embedded_entries(

@@ -117,6 +117,7 @@
     labelled(heading(level: node.level, outlined: node.listed, bookmarked: true, body), node.label)
   }
   else if t == "entry" { entry(node, prose) }
+  else if t == "stats" { block(above: 0.8em, below: 0.9em, stat-block(node, prose)) }
   else if t == "table" { fitted-table(node, prose) }
   else if t == "list" { listing(node, for item in node.items { ([#prose(item, depth: depth + 1)],) }, depth) }
   else if t == "callout" { parts.callout(node.kind, prose(node.title), body, bulk(node.c) > 1.5 * short-text) }

@@ -17,6 +17,7 @@
     letters += if type(node) == str { node.len() }
     else if node.t in ("table", "image", "odds", "entry") { 4000 }
     else if node.t == "code" { node.text.len() + line * node.text.matches("\n").len() }
+    else if node.t == "stats" { line + node.fields.map(field => field.label.len() + bulk(field.c)).sum() }
     else if node.t == "list" { bulk(node.items.flatten()) + line * node.items.len() }
     else { bulk(node.c) + if node.t in ("strong", "emph", "reference", "link") { 0 } else { line } }
   }

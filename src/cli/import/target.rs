@@ -53,6 +53,13 @@ impl<'a> Target<'a> {
             .kinds_of(book)
             .map(|(_, kind)| kind)
             .find(|kind| slug::slug(&kind.id) == name);
+        let mut entries = kind.iter().flat_map(|kind| &kind.entries);
+        if let Some(chapter) = entries.find_map(|entry| gm.library[*entry].chapter) {
+            return Err(format!(
+                "`{name}` is read from the chapter “{}”, which import cannot edit; choose another kind",
+                gm.library[chapter].title
+            ));
+        }
         let id = kind.map_or(name, |kind| kind.id.clone());
         Ok(Self {
             arguments,

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::elements::Elements;
 use super::writer::{Position, Writer};
-use crate::model::{Element, Embed, Node, Part};
+use crate::model::{Element, Embed, Node, Part, plain};
 use crate::view::{Detail, EntryView, FieldView};
 
 /// A longer value does not fit in one cell of a stat block's grid.
@@ -58,19 +58,57 @@ struct Callout<'a> {
 impl<'a> Writer<'a> {
     /// Empty for a page that is no entry.
     pub fn stat_block(&mut self, entry: EntryView<'a>, detail: Detail) -> String {
+        let fields = entry
+            .statistics(detail)
+            .map(|view| self.statistic(view))
+            .collect();
+        self.stat_block_of(entry, fields)
+    }
+
+    fn stat_block_of(&self, entry: EntryView, fields: Vec<Statistic>) -> String {
         let Some(kind) = entry.kind_id() else {
             return String::new();
         };
-        let fields = entry
-            .statistics(detail)
-            .map(|view| (view.field.name.as_str(), self.statistic(view)));
         let block = StatBlock {
             title: &entry.page.title,
             kind,
             summary: entry.summary,
-            fields: fields.collect(),
+            fields: fields
+                .into_iter()
+                .map(|field| (field.name, field))
+                .collect(),
         };
         self.component("stat-block", Some(kind), "entry", &block)
+    }
+
+    /// Statistics that stand in an entry's text keep their place, their order and their labels.
+    pub fn stat_block_in_text(&mut self, lines: &[Node]) {
+        let entry = EntryView::new(self.site.library, self.position.source);
+        for run in lines.chunk_by(|a, b| a.as_statistic().is_some() && b.as_statistic().is_some()) {
+            let fields = run
+                .iter()
+                .filter_map(Node::as_statistic)
+                .map(|(label, name, value)| {
+                    let field = entry
+                        .kind
+                        .and_then(|kind| kind.fields.get(kind.field(name)?));
+                    Statistic {
+                        name,
+                        label: label.into(),
+                        r#type: field.map_or("text", |field| field.of.name()),
+                        html: self.html(value),
+                        gist: false,
+                        wide: plain(value).len() > MAX_NARROW_BYTES,
+                    }
+                });
+            let fields: Vec<_> = fields.collect();
+            if fields.is_empty() {
+                self.block("p", &[("class", "stat-block stat-line")], &run[0].children);
+            } else {
+                let html = self.stat_block_of(entry, fields);
+                self.out.raw(&html);
+            }
+        }
     }
 
     fn statistic(&mut self, view: FieldView<'a>) -> Statistic<'a> {
@@ -89,11 +127,19 @@ impl<'a> Writer<'a> {
         let (library, outer) = (self.site.library, self.position);
         self.position = Position {
             source: embed.page,
-            shift: Some(outer.level - 1),
+            shift: outer.level - 1,
+            is_quoted: outer.is_quoted || embed.part != Part::Section,
             ..outer
         };
         if matches!(embed.part, Part::Passage(_)) {
             self.nodes(library.embedded(embed));
+        } else if embed.part == Part::Section {
+            let entry = EntryView::new(library, embed.page);
+            if entry.statistics(Detail::Full).next().is_some() {
+                let html = self.stat_block(entry, Detail::Full);
+                self.out.raw(&html);
+            }
+            self.nodes(entry.body);
         } else {
             let is_foreign = library[embed.page].book != library[outer.source].book;
             let entry = self.embedded_entry(embed, is_foreign);

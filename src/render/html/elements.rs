@@ -78,15 +78,18 @@ pub trait Elements {
                 let tag = if node.is_block() { "div" } else { "span" };
                 self.element(tag, &[("id", self.unique_id(id))], children);
             }
+            Element::Stated(field) => self.element("span", &[("data-field", field)], children),
             Element::Html(html) => self.sanitised(html, children),
             Element::Row { .. }
             | Element::Cell { .. }
             | Element::Caption
+            | Element::Cut(_)
             | Element::Expression(_) => self.nodes(children),
             Element::Dice(_)
             | Element::List { .. }
             | Element::Table(_)
             | Element::Callout { .. }
+            | Element::StatBlock
             | Element::Embed(_)
             | Element::Roller(_)
             | Element::Odds(_) => self.control(node),

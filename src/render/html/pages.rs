@@ -4,7 +4,7 @@ use super::context::{self, Line, Link, Page};
 use super::lists;
 use super::site::Html;
 use super::writer::Writer;
-use crate::model::{Change, Element, Library, PageId, plain, slug};
+use crate::model::{Change, Element, Library, Node, PageId, plain, slug};
 use crate::render::names::root_of;
 use crate::render::offline::Owner;
 use crate::view::{Detail, EntryView, ListView, order};
@@ -18,15 +18,26 @@ pub fn publish(html: &Html, id: PageId) {
     let (root, owner) = (root_of(&page.url), Owner::Book(page.book));
     let writer = || Writer::new(html, id, &root);
     let list = ListView::of(html.library, id);
-    let mut shown = page_context(EntryView::new(html.library, id), list.as_ref(), writer());
+    let entry = EntryView::new(html.library, id);
+    let mut shown = page_context(entry, list.as_ref(), writer());
     let mut context = html.layout_context(id, &root);
     for number in 0..list.as_ref().map_or(1, lists::page_count) {
-        context.insert(
-            "list",
-            &list
-                .as_ref()
-                .map(|list| lists::list_page(list, number, writer())),
-        );
+        let list_page = list
+            .as_ref()
+            .map(|list| lists::list_page(list, number, writer()));
+        context.insert("list", &list_page);
+        match first_entry(entry.body).filter(|_| number == 0 && list.is_some()) {
+            // A chapter of entries has its list before the first of them, and not at its foot.
+            Some(first) => {
+                context.insert("page", &shown);
+                let list = html.templates.render("components/list.html", &context);
+                let (mut writer, (before, after)) = (writer(), entry.body.split_at(first));
+                shown.content = [writer.html(before), list, writer.html(after)].concat();
+                context.insert("list", &None::<()>);
+            }
+            None if number == 0 => shown.content = writer().html(entry.body),
+            None => {}
+        }
         context.insert("page", &shown);
         let path = format!("{}{}", page.url, lists::page_file(number));
         html.put(&path, template(html.library, id), &context, owner);
@@ -38,6 +49,13 @@ pub fn publish(html: &Html, id: PageId) {
         html.publisher
             .put(&path, lists::data(&list, writer()).as_bytes(), owner);
     }
+}
+
+/// Where the entries of a chapter start, with the headings just above the first.
+fn first_entry(body: &[Node]) -> Option<usize> {
+    let first = body.iter().position(Node::is_entry_in_chapter)?;
+    let is_heading = |node: &&Node| matches!(node.element, Element::Heading { .. });
+    Some(first - body[..first].iter().rev().take_while(is_heading).count())
 }
 
 fn template(library: &Library, id: PageId) -> &'static str {
@@ -76,7 +94,7 @@ fn page_context<'a>(
         number: order::chapter_number(library, id).filter(|_| entry.kind.is_none()),
         counter: entry.counter(),
         stat_block: writer.stat_block(entry, Detail::Full),
-        content: writer.html(entry.body),
+        content: String::new(),
         contents: unlisted
             .map(|child| contents_line(library, *child))
             .collect(),
@@ -127,7 +145,7 @@ fn contents_line(library: &Library, id: PageId) -> Line<'_> {
         let headings = page
             .anchors
             .iter()
-            .filter(|anchor| anchor.level == Some(2))
+            .filter(|anchor| anchor.level == Some(2) && anchor.entry.is_none())
             .take(MAX_SECTIONS);
         sections.extend(headings.map(|heading| Link {
             title: heading.name.as_str().into(),

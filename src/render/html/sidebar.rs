@@ -40,7 +40,7 @@ impl Sidebar<'_> {
         let headings = page
             .anchors
             .iter()
-            .filter(|anchor| is_open_chapter && anchor.level == Some(2));
+            .filter(|anchor| is_open_chapter && anchor.level == Some(2) && anchor.entry.is_none());
         let headings: Vec<_> = headings.take(MAX_CHAPTERS).collect();
         // An open chapter with many pages under it lists them itself.
         let children = if is_open_chapter && page.children.len() > limit {

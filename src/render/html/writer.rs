@@ -27,8 +27,10 @@ pub struct Writer<'a> {
 pub struct Position {
     /// The page that the nodes come from.
     pub source: PageId,
-    /// Set inside an embed, to how many levels deeper its headings stand.
-    pub shift: Option<u8>,
+    /// How many levels deeper the headings of an embed stand.
+    pub shift: u8,
+    /// Set inside an embed, whose ids belong to another page.
+    pub is_quoted: bool,
     /// The level of the last heading.
     pub level: u8,
 }
@@ -37,7 +39,8 @@ impl<'a> Writer<'a> {
     pub fn new(site: &'a Html<'a>, page: PageId, root: &'a str) -> Self {
         let position = Position {
             source: page,
-            shift: None,
+            shift: 0,
+            is_quoted: false,
             level: 1,
         };
         Self {
@@ -82,7 +85,7 @@ impl<'a> Writer<'a> {
 
     /// No slug starts with an underscore, so these never collide with an author's ids.
     pub fn make_id(&mut self, stem: &str) -> String {
-        if self.position.shift.is_some() {
+        if self.position.is_quoted {
             return String::new();
         }
         let count = self.made_ids.entry(stem.to_owned()).or_default();
@@ -137,22 +140,20 @@ impl Elements for Writer<'_> {
     }
 
     fn own_address(&self, anchor: String) -> String {
-        self.address(&Target::Page(self.position.source, anchor))
+        let source = self.position.source;
+        let written_in = self.site.library[source].chapter.unwrap_or(source);
+        self.address(&Target::Page(written_in, anchor))
     }
 
     fn unique_id<'i>(&self, id: &'i str) -> &'i str {
-        if self.position.shift.is_none() {
-            id
-        } else {
-            ""
-        }
+        if self.position.is_quoted { "" } else { id }
     }
 
     fn heading_level(&mut self, level: u8) -> u8 {
         let Position {
             shift, level: last, ..
         } = self.position;
-        self.position.level = (level + shift.unwrap_or(0)).min(last + 1).min(6);
+        self.position.level = (level + shift).min(last + 1).min(6);
         self.position.level
     }
 
@@ -166,6 +167,7 @@ impl Elements for Writer<'_> {
             } => self.roll_list(start.unwrap_or(1), dice, children),
             Element::Table(table) => self.table(&TableView::new(table, children)),
             Element::Callout { kind, open } => self.callout(kind, *open, children),
+            Element::StatBlock => self.stat_block_in_text(children),
             Element::Embed(embed) => self.embed(embed),
             Element::Roller(roller) => self.roller(roller),
             Element::Odds(odds) => self.odds(&odds.0, &odds.1),

@@ -93,6 +93,11 @@ pub enum Content<'a> {
         title: String,
         bars: Vec<Bar>,
     },
+    /// Statistics that stand in an entry's text.
+    Stats {
+        kind: Option<&'a str>,
+        fields: Vec<Statistic<'a>>,
+    },
     Table(Box<Table<'a>>),
     Entry(Box<Entry<'a>>),
     Chapter(Box<Chapter<'a>>),
@@ -135,7 +140,7 @@ pub struct Entry<'a> {
 
 #[derive(Serialize)]
 pub struct Statistic<'a> {
-    pub name: &'a str,
+    pub name: Cow<'a, str>,
     pub label: Cow<'a, str>,
     pub is_table: bool,
     pub c: Vec<Content<'a>>,

@@ -111,24 +111,71 @@ impl<'a> Writer<'a> {
         let label = self.labels.place(page, "");
         self.position = Position::top_of(page, outer.level);
         let title = self.job.library.marked_title(view.page);
-        let fields = view.statistics(Detail::Brief).map(|field| Statistic {
-            name: &field.field.name,
-            label: field.label(),
-            is_table: field.is_table(),
-            c: self.nodes(&field.nodes()),
-        });
+        let fields = self.statistics(view);
         let entry = Entry {
             title,
             label,
             level: outer.level,
             run_in,
-            fields: fields.collect(),
+            fields,
             kind: view.kind_id(),
             summary: view.summary,
             c: self.nodes(view.body),
         };
         self.position = outer;
         Content::Entry(Box::new(entry))
+    }
+
+    fn statistics(&mut self, view: EntryView<'a>) -> Vec<Statistic<'a>> {
+        let fields = view.statistics(Detail::Brief).map(|field| Statistic {
+            name: field.field.name.as_str().into(),
+            label: field.label(),
+            is_table: field.is_table(),
+            c: self.nodes(&field.nodes()),
+        });
+        fields.collect()
+    }
+
+    fn stat_block(&mut self, lines: &[Node]) -> Vec<Content<'a>> {
+        let kind = EntryView::new(self.job.library, self.position.source).kind_id();
+        let mut written = Vec::new();
+        for line in lines {
+            let Some((label, name, value)) = line.as_statistic() else {
+                written.extend(self.nested(line));
+                continue;
+            };
+            let field = Statistic {
+                name: name.to_owned().into(),
+                label: label.into(),
+                is_table: false,
+                c: self.nodes(value),
+            };
+            match written.last_mut() {
+                Some(Content::Stats { fields, .. }) => fields.push(field),
+                _ => written.push(Content::Stats {
+                    kind,
+                    fields: vec![field],
+                }),
+            }
+        }
+        written
+    }
+
+    /// An entry under its heading, in the chapter that it is written in.
+    fn entry_in_chapter(&mut self, page: PageId) -> Vec<Content<'a>> {
+        let view = EntryView::new(self.job.library, page);
+        self.position = Position::top_of(page, self.position.level);
+        let (label, fields) = (self.place(""), self.statistics(view));
+        let mut written = vec![Content::Marked {
+            label,
+            c: Vec::new(),
+        }];
+        written.extend((!fields.is_empty()).then(|| Content::Stats {
+            kind: view.kind_id(),
+            fields,
+        }));
+        written.extend(self.nodes(view.body));
+        written
     }
 
     fn nodes(&mut self, nodes: &[Node]) -> Vec<Content<'a>> {
@@ -213,6 +260,7 @@ impl<'a> Writer<'a> {
             Element::Link(link) => self.link(link, children),
             Element::Embed(embed) => self.embed(embed),
             Element::Html(html) => self.html(html, children),
+            Element::StatBlock => self.stat_block(children),
             Element::Roller(_) | Element::Raw(_) => Vec::new(),
             _ => match self.inline(node).or_else(|| self.block(node)) {
                 Some(content) => vec![content],
@@ -302,6 +350,13 @@ impl<'a> Writer<'a> {
 
     fn heading(&mut self, level: u8, id: &str, children: &[Node]) -> Content<'a> {
         self.position.level = usize::from(level) + self.position.shift;
+        // A heading that is one link, as an entry's is, needs no page number.
+        let children = match children {
+            [only] if matches!(&only.element, Element::Link(link) if matches!(link.target, Target::Page(..))) => {
+                &only.children
+            }
+            _ => children,
+        };
         Content::Heading {
             level: self.position.level,
             listed: self.job.library[self.position.source].kind.is_none(),
@@ -326,6 +381,8 @@ impl<'a> Writer<'a> {
         let written = if embed.is_whole() {
             self.position.level += 1;
             vec![self.entry(embed.page, embed.part == Part::RunIn)]
+        } else if embed.part == Part::Section && library[embed.page].chapter == Some(outer.source) {
+            self.entry_in_chapter(embed.page)
         } else {
             // The labels of a quoted section belong to its own page, so they are not given here.
             self.position = Position::top_of(library[self.book].cover, outer.level);
@@ -341,6 +398,7 @@ impl<'a> Writer<'a> {
             Target::Page(page, anchor)
                 if self.options.with_references && self.job.library[*page].book == self.book =>
             {
+                let page = &self.job.library.holder(*page, anchor);
                 let first = self.labels.cite(*page, anchor);
                 vec![Content::Reference {
                     first,

@@ -85,7 +85,7 @@ fn group(library: &Library, entry: EntryView) -> Group {
     let folder = entry.page.parent.map(|parent| &library[parent]);
     let (kind, kind_title) = match (entry.kind, folder) {
         (Some(kind), _) => (&*kind.id, kind.title.clone()),
-        (_, Some(folder)) if book.infers_kinds && folder.parent.is_some() => {
+        (_, Some(folder)) if (book.infers_kinds || book.is_plain) && folder.parent.is_some() => {
             (folder.slug(), folder.title.clone())
         }
         _ => ("chapters", book.messages().text("search-chapters")),

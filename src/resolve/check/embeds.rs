@@ -113,7 +113,7 @@ impl Survey<'_> {
 /// The bytes of an embed's own text, and the embeds inside it.
 fn contents<'a>(library: &'a Library, embed: &Embed) -> (usize, Vec<(&'a Embed, Span)>) {
     let passages = match embed.part {
-        Part::Whole | Part::RunIn => &library.text(embed.page).passages[..],
+        Part::Whole | Part::RunIn | Part::Section => &library.text(embed.page).passages[..],
         _ => &[],
     };
     let (mut bytes, mut inner) = (0, Vec::new());

@@ -1,4 +1,4 @@
-//! Step 7: finds the faults that show only in the linked book.
+//! Step 8: finds the faults that show only in the linked book.
 
 mod cycles;
 mod embeds;

@@ -112,3 +112,8 @@ impl SettingsFiles {
         }
     }
 }
+
+/// Whether the files of a book with these settings were written for some other tool.
+pub fn is_plain(settings: Option<&Data>) -> bool {
+    settings.is_none_or(|settings| settings.get("plain").and_then(Data::boolean) == Some(true))
+}

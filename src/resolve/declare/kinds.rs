@@ -1,6 +1,7 @@
 //! Reads the kinds and fields that a book declares.
 
 use super::declarations::Declarations;
+use super::origin;
 use crate::diagnostic::{Code, Problems, Span};
 use crate::model::{Book, BookId, Field, Kind, KindId, PageId, Type, slug};
 use crate::parse::{KeyValue, Keys};
@@ -52,29 +53,21 @@ pub fn declare<'a>(
 
 /// Reads all that a kind declares besides its fields.
 fn read_options(kind: &mut Kind, mut keys: Keys) {
-    let problems = keys.problems;
-    let find = |(name, span): (&str, Span)| {
-        let unknown = || {
-            let message = format!("`{}` has no field `{name}`", kind.id);
-            Code::Setting
-                .with_message(message)
-                .suggest(name, kind.field_names())
+    kind.origin = origin::read(&kind.id, &mut keys);
+    if kind.origin.is_none() {
+        let problems = keys.problems;
+        let find = |name| find_field(kind, name, problems);
+        let is_short = |at: &usize| {
+            let field = &kind.fields[*at];
+            !field.hidden && !matches!(field.of, Type::Markdown | Type::Table(_))
         };
-        problems.accept(
-            span,
-            kind.field(&slug::identifier(name)).ok_or_else(unknown),
-        )
-    };
-    let is_short = |at: &usize| {
-        let field = &kind.fields[*at];
-        !field.hidden && !matches!(field.of, Type::Markdown | Type::Table(_))
-    };
-    let columns = match keys.texts("columns") {
-        Some(names) => names.into_iter().filter_map(find).collect(),
-        None => (0..kind.fields.len()).filter(is_short).collect(),
-    };
-    kind.counter = keys.spanned("counter").and_then(find);
-    kind.columns = columns;
+        let columns = match keys.texts("columns") {
+            Some(names) => names.into_iter().filter_map(find).collect(),
+            None => (0..kind.fields.len()).filter(is_short).collect(),
+        };
+        kind.counter = keys.spanned("counter").and_then(find);
+        kind.columns = columns;
+    }
     kind.is_secret = keys.flag("secret");
     if let Some(title) = keys.text("title") {
         kind.title = title;
@@ -110,6 +103,20 @@ pub fn choice_labels(keys: &mut Keys, choices: &[String]) -> Vec<String> {
     labels
 }
 
+/// The index of the field that a setting names. An unknown name is reported.
+pub fn find_field(kind: &Kind, (name, span): (&str, Span), problems: &Problems) -> Option<usize> {
+    let unknown = || {
+        let message = format!("`{}` has no field `{name}`", kind.id);
+        Code::Setting
+            .with_message(message)
+            .suggest(name, kind.field_names())
+    };
+    problems.accept(
+        span,
+        kind.field(&slug::identifier(name)).ok_or_else(unknown),
+    )
+}
+
 pub fn new_kind(book: BookId, id: String, fields: Vec<Field>) -> Kind {
     Kind {
         book,
@@ -117,6 +124,7 @@ pub fn new_kind(book: BookId, id: String, fields: Vec<Field>) -> Kind {
         singular: "entry".to_owned(),
         id,
         span: None,
+        origin: None,
         page: PageId::default(),
         entries: Vec::new(),
         fields,

@@ -5,6 +5,7 @@ pub mod declarations;
 pub mod files;
 pub mod kinds;
 pub mod language;
+pub mod origin;
 mod paper;
 mod readings;
 pub mod settings;

@@ -1,7 +1,7 @@
 //! Reads `site.toml` and each `book.toml`.
 
 use super::declarations::Declarations;
-use super::files::SettingsFiles;
+use super::files::{SettingsFiles, is_plain};
 use super::readings::read_reading;
 use super::{kinds, language, theme};
 use crate::diagnostic::{Code, Problems, Severity, SeverityPolicy, Span};
@@ -33,7 +33,7 @@ pub fn read<'a>(
     );
     let (mut books, mut kinds, mut declarations) = (Vec::new(), Vec::new(), Vec::new());
     for (folder, data) in in_shelf_order(files) {
-        let mut book = new_book(folder, data.is_none(), &site);
+        let mut book = new_book(folder, data.as_ref(), &site);
         let found = files.languages.get(files.first_base(folder));
         // `site.toml` is the only place where a folder that is the whole site can correct what was found.
         let tag = match folder.is_empty() {
@@ -94,7 +94,8 @@ fn in_shelf_order(files: &SettingsFiles) -> Vec<(&String, &Option<Data>)> {
 }
 
 /// A book with the defaults, and with what it inherits from the site.
-fn new_book(folder: &str, is_plain: bool, site: &Site) -> Book {
+fn new_book(folder: &str, settings: Option<&Data>, site: &Site) -> Book {
+    let is_plain = is_plain(settings);
     let (id, folder) = match folder {
         "" => ("book".to_owned(), String::new()),
         _ => (slug::slug(folder), format!("{folder}/")),
@@ -102,6 +103,7 @@ fn new_book(folder: &str, is_plain: bool, site: &Site) -> Book {
     Book {
         id,
         folder,
+        is_declared: settings.is_some(),
         is_plain,
         check: Some(Check::default()),
         links_terms: is_plain,
@@ -157,6 +159,7 @@ fn read_book(book: &mut Book, keys: &mut Keys, sources: &Sources) {
     language::read_labels(book, keys);
     book.smart_quotes = keys.flag("smart_quotes");
     // These are used earlier. Reading them here checks their types.
+    keys.flag("plain");
     keys.integer("order");
     keys.flag("secret");
     keys.get("extends");

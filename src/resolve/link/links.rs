@@ -245,6 +245,21 @@ impl Linker<'_> {
     }
 
     fn anchored(&self, page: PageId, fragment: &str, span: Span) -> Target {
+        // The author wrote the link in a chapter, whose anchors it may name.
+        let has_it = |page| {
+            self.lookup
+                .anchors
+                .find(self.catalog, page, fragment)
+                .is_ok()
+        };
+        let chapter = self.catalog[page]
+            .chapter
+            .filter(|chapter| page == self.page && (has_it(*chapter) || !has_it(page)));
+        let is_own = |chapter: &PageId| {
+            let id = self.lookup.anchors.find(self.catalog, *chapter, fragment);
+            id.is_ok_and(|id| self.catalog[page].anchors.iter().any(|own| own.id == id))
+        };
+        let page = chapter.filter(|chapter| !is_own(chapter)).unwrap_or(page);
         Target::Page(
             page,
             self.problems

@@ -274,7 +274,9 @@ fn by_name(catalog: &Catalog, files: &[Option<&str>]) -> HashMap<String, Namesak
             .into_iter()
             .chain(file_name);
         let aliases = page.aliases.iter().map(|alias| (name_key(alias), true));
-        for (name, is_alias) in own.map(|name| (name, false)).chain(aliases) {
+        // A page of its own comes before an entry of the same name in a chapter.
+        let own = own.map(|name| (name, page.chapter.is_some()));
+        for (name, is_alias) in own.chain(aliases) {
             let candidates = &mut names.entry(name).or_default().all;
             if candidates.last().is_none_or(|last| last.page != id) {
                 candidates.push(Candidate {

@@ -1,4 +1,4 @@
-//! Step 6: resolves everything that names something else.
+//! Step 7: resolves everything that names something else.
 //!
 //! Rollers and sheets are declared in `book.toml`, but are read here because they name pages.
 

@@ -96,9 +96,12 @@ pub fn ambiguous(
     )
 }
 
-/// The folders of a page's URL, and of its source.
-fn folder_paths(catalog: &Catalog, page: PageId) -> [&str; 2] {
-    [catalog[page].url.trim_end_matches('/'), &catalog[page].path].map(|path| path::split(path).0)
+/// The folders of a page's URL and of its source, and the name of its kind.
+fn folder_paths(catalog: &Catalog, page: PageId) -> [&str; 3] {
+    let page = &catalog[page];
+    let [url, source] =
+        [page.url.trim_end_matches('/'), &page.path].map(|path| path::split(path).0);
+    [url, source, page.kind.map_or("", |kind| &catalog[kind].id)]
 }
 
 /// Whether each of `folders`, in order, stands in the page's URL or its source path.

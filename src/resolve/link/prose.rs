@@ -83,9 +83,11 @@ impl Place {
         match element {
             _ if self == Place::Label => self,
             Element::Paragraph => Place::Paragraph,
-            Element::Emphasis | Element::Strong | Element::Strike | Element::Caption => {
-                Place::Phrase
-            }
+            Element::Emphasis
+            | Element::Strong
+            | Element::Strike
+            | Element::Stated(_)
+            | Element::Caption => Place::Phrase,
             Element::Heading { .. }
             | Element::Link(_)
             | Element::Image(_)
@@ -195,7 +197,7 @@ impl Prose<'_> {
         }
         mentioned.sort_unstable();
         mentioned.dedup();
-        mentioned.retain(|other| *other != page);
+        mentioned.retain(|other| *other != page && catalog[*other].chapter != Some(page));
         mentioned
     }
 

@@ -51,7 +51,7 @@ fn default_summary(catalog: &Catalog, page: PageId) -> String {
             _ => Some(format!(
                 "{} {}",
                 field.label,
-                catalog.value_text(field, value)
+                catalog.brief_text(field, value)
             )),
         }
     });

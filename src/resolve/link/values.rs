@@ -8,13 +8,13 @@ use super::field_text::public_text;
 use super::links::Linker;
 use super::lookup::NameIndex;
 use crate::diagnostic::{Code, Fault, Problems, Span, nearest};
-use crate::engine::dice::{Conventions, Expr};
+use crate::engine::dice::{Conventions, Expr, find_dice};
 use crate::model::{Book, Catalog, Field, Kind, Node, PageId, Text, Type, Value, Values};
 use crate::parse::{Data, Shape};
 use crate::resolve::declare::declarations::Declarations;
 use crate::resolve::load::documents::{Document, markdown};
-use crate::resolve::load::keys::PAGE_KEYS;
-use crate::resolve::place::numbers::number;
+use crate::resolve::load::keys::{PAGE_KEYS, is_statistic};
+use crate::resolve::load::numbers::{leading_number, number};
 
 /// Sets the fields of every page, and gives its prose, still unresolved.
 pub fn fill(
@@ -83,7 +83,7 @@ pub fn read(
         catalog,
         book,
         page,
-        is_plain: book.infers_kinds,
+        is_plain: book.infers_kinds || book.is_plain,
         lookup,
         problems: &Problems::default(),
         passages: Vec::new(),
@@ -158,7 +158,8 @@ impl FieldParser<'_> {
         for entry in data.entries() {
             let key = entry.key.as_str();
             let index = schema.indexes.get(key);
-            if !self.is_plain && index.is_none() && !schema.other_keys.contains(&key) {
+            let is_checked = !self.is_plain || (!self.book.infers_kinds && is_statistic(entry));
+            if is_checked && index.is_none() && !schema.other_keys.contains(&key) {
                 let fault =
                     Code::UnknownField.with_message(format!("unknown field `{}`", entry.typed));
                 self.problems
@@ -221,7 +222,7 @@ impl FieldParser<'_> {
 
     fn value(&mut self, field: &Field, data: &Data) -> Option<Value> {
         let text = || match &data.shape {
-            Shape::List(_) | Shape::Table(_) if !self.book.infers_kinds => {
+            Shape::List(_) | Shape::Table(_) if !self.book.infers_kinds && !self.is_plain => {
                 Err(data.mismatch(Code::WrongType, &field.name, "text"))
             }
             _ => Ok(data.flattened()),
@@ -253,21 +254,38 @@ impl FieldParser<'_> {
                     "a list of rows such as `[{ level = 1 }]`",
                 )),
             },
-            _ => read_scalar(field, data, &self.book.conventions),
+            _ => {
+                let is_stated = self.catalog[self.page].stated.contains(&field.name);
+                read_scalar(field, data, is_stated, &self.book.conventions)
+            }
         };
         self.problems.accept(data.span, value)
     }
 }
 
-/// Reads a value of a type that needs no other page to check it. Any other is taken as text.
-fn read_scalar(field: &Field, data: &Data, conventions: &Conventions) -> Result<Value, Fault> {
+/// Reads a value of a type that needs no other page to check it. Any other is taken as text. In a value that
+/// `is_stated` in prose, a remark may follow a number or dice.
+fn read_scalar(
+    field: &Field,
+    data: &Data,
+    is_stated: bool,
+    conventions: &Conventions,
+) -> Result<Value, Fault> {
     let expected = |what: &str| data.mismatch(Code::WrongType, &field.name, what);
     let typed = data.text().map(str::trim);
-    let numeric = || typed.and_then(|typed| Some((typed.to_owned(), number(typed)?)));
+    let leading = |typed| {
+        leading_number(typed)
+            .filter(|_| is_stated)
+            .map(|(value, _)| value)
+    };
+    let numeric = || {
+        typed.and_then(|typed| Some((typed.to_owned(), number(typed).or_else(|| leading(typed))?)))
+    };
     match &field.of {
         Type::Integer { .. } => {
-            let whole =
-                numeric().filter(|(typed, value)| value.fract() == 0.0 && !typed.contains('/'));
+            let whole = numeric().filter(|(typed, value)| {
+                value.fract() == 0.0 && (is_stated || !typed.contains('/'))
+            });
             let plain = |(typed, value): (String, f64)| {
                 Value::Number(typed.trim_end_matches(".0").to_owned(), value)
             };
@@ -282,6 +300,11 @@ fn read_scalar(field: &Field, data: &Data, conventions: &Conventions) -> Result<
             .ok_or_else(|| expected("true or false")),
         Type::Dice { reading } => {
             let typed = typed.ok_or_else(|| expected("dice such as \"1d6+1\""))?;
+            let first = find_dice(typed)
+                .into_iter()
+                .next()
+                .filter(|dice| is_stated && dice.start == 0);
+            let typed = first.map_or(typed, |dice| &typed[dice]);
             let has_dice = Expr::parse(typed, conventions, &[])?.has_dice();
             if let Some(reading) = reading.as_ref().filter(|_| has_dice) {
                 Expr::parse(&format!("{reading}({typed})"), conventions, &[])?;

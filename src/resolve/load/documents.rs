@@ -7,7 +7,7 @@ use super::keys::is_statistic;
 use super::outline;
 use super::raw::RawDocument;
 use crate::diagnostic::{Code, Problems, Span};
-use crate::model::{Anchor, Book, BookId, Catalog, Node};
+use crate::model::{Anchor, Book, BookId, Catalog, KindId, Node};
 use crate::parse::{Data, KeyValue, Markdown};
 use crate::source::path;
 
@@ -18,7 +18,7 @@ pub struct Document {
     pub path: String,
     /// The folders inside its book, and last its own name.
     pub names: Vec<String>,
-    /// Its place in a file of many.
+    /// Its place in a file of many, or among the entries of its chapter.
     pub position: Option<usize>,
     pub title: Option<String>,
     pub span: Span,
@@ -28,6 +28,19 @@ pub struct Document {
     pub anchors: Vec<Anchor>,
     pub is_secret: bool,
     pub history: History,
+    /// Set for an entry of a kind that is read from prose. Any other takes the kind of its folder.
+    pub kind: Option<KindId>,
+    /// Set for an entry that is written in a chapter. It then has the chapter's `path`.
+    pub chapter: Option<Chapter>,
+    /// The fields that its text shows.
+    pub stated: Vec<String>,
+}
+
+/// How an entry is filed under its chapter.
+#[derive(Debug, Clone)]
+pub struct Chapter {
+    /// Set if its kind has a page of its own there, with this name.
+    pub list_name: Option<String>,
 }
 
 impl Document {
@@ -116,6 +129,9 @@ fn document(raw: RawDocument, catalog: &Catalog, problems: &Problems) -> Option<
             withheld: raw.withheld,
             ..History::default()
         },
+        kind: None,
+        chapter: None,
+        stated: Vec::new(),
     })
 }
 

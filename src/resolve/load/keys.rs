@@ -81,6 +81,12 @@ pub fn is_statistic(KeyValue { key, data, .. }: &KeyValue) -> bool {
     !key.is_empty() && !is_page_key && !HOUSEKEEPING.contains(&key.as_str()) && !is_blank
 }
 
+/// Whether a label in the text may give a field of this name.
+pub fn can_be_field(key: &str) -> bool {
+    let is_taken = PAGE_KEYS.contains(&key) || ["text", "entry"].contains(&key) || is_marker(key);
+    !key.is_empty() && !is_taken && !HOUSEKEEPING.contains(&key)
+}
+
 /// Whether `key` only steers publishing, and so is no statistic.
 pub fn is_marker(key: &str) -> bool {
     matches!(

@@ -4,6 +4,8 @@ pub mod documents;
 pub mod history;
 pub mod keys;
 pub mod names;
+pub mod numbering;
+pub mod numbers;
 mod outline;
 pub mod raw;
 mod title;

@@ -72,6 +72,8 @@ impl Outline {
             id: id.clone(),
             name: name.to_owned(),
             level,
+            typed_level: level.and(self.open.last().copied()),
+            entry: None,
         });
         id
     }

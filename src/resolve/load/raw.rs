@@ -6,7 +6,7 @@ use super::history::Withholding;
 use super::keys::{is_marker, is_statistic};
 use crate::diagnostic::{Code, FileId, Problems, Span};
 use crate::parse::{self, Data, Excerpt, KeyValue, Shape};
-use crate::resolve::declare::files::SettingsFiles;
+use crate::resolve::declare::files::{SettingsFiles, is_plain};
 use crate::source::hosts::is_for_host;
 use crate::source::{File, Sources, path};
 
@@ -122,7 +122,7 @@ impl<'a> DocumentLoader<'a, '_> {
         let is_list = |entry: &KeyValue| holds_entries(entry) || self.is_kind(entry);
         if !is_titled(&data) && data.entries().iter().any(is_list) {
             Some(self.lists(data.entries()))
-        } else if self.settings.is_none() && (!is_titled(&data) || data.get("baseurl").is_some()) {
+        } else if is_plain(self.settings) && (!is_titled(&data) || data.get("baseurl").is_some()) {
             None
         } else {
             Some(vec![self.entry(data)])

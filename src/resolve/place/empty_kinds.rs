@@ -6,7 +6,9 @@ use crate::model::{Catalog, Kind, Page, PageId, slug};
 /// A kind with no entries usually has them in a folder of another name, where nothing checks them.
 pub fn report(catalog: &Catalog, problems: &Problems) {
     for kind in catalog.kinds.iter().filter(|kind| kind.entries.is_empty()) {
-        let Some(span) = kind.span else { continue };
+        let Some(span) = kind.span.filter(|_| kind.origin.is_none()) else {
+            continue;
+        };
         let id = &kind.id;
         let hint = match likely_folder(catalog, kind) {
             Some(page) => {

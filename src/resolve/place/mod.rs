@@ -1,11 +1,10 @@
-//! Step 5: gives each document its page, URL and kind.
+//! Step 6: gives each document its page, URL and kind.
 
 mod addresses;
+mod chapters;
 mod empty_kinds;
-pub mod infer;
 mod keys;
-mod numbering;
-pub mod numbers;
+mod lists;
 mod pages;
 mod tree;
 mod vetting;
@@ -23,7 +22,8 @@ pub fn place(
     sources: &Sources,
     problems: &Problems,
 ) -> Vec<Option<Document>> {
-    let contents = pages::place(catalog, documents, sources, problems);
+    let mut contents = pages::place(catalog, documents, sources, problems);
+    chapters::show_entries(catalog, &mut contents);
     empty_kinds::report(catalog, problems);
     keys::assign(catalog, &contents, problems);
     addresses::settle(catalog, &contents, files, sources, problems);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::infer;
+use super::lists::list_page;
 use super::tree::Branch;
 use crate::diagnostic::{Code, Problems, Span};
 use crate::model::{BookId, Catalog, KindId, Page, PageId, Values, slug};
@@ -71,8 +71,25 @@ impl Placer<'_> {
         } else {
             self.catalog[id].folder.trim_end_matches('/')
         });
-        root.gather(documents, 0, &self.catalog[id].locale);
-        for (_, kind) in self.catalog.kinds_of(id) {
+        let (mut files, mut entries) = (Vec::new(), HashMap::<_, Vec<_>>::new());
+        for document in documents {
+            match document.chapter {
+                Some(_) => entries
+                    .entry(document.path.clone())
+                    .or_default()
+                    .push(document),
+                None => files.push(document),
+            }
+        }
+        root.gather(files, 0, &self.catalog[id].locale);
+        if !entries.is_empty() {
+            root.add_entries(&mut entries);
+        }
+        for (_, kind) in self
+            .catalog
+            .kinds_of(id)
+            .filter(|(_, kind)| kind.origin.is_none())
+        {
             if !root
                 .children
                 .iter()
@@ -117,6 +134,49 @@ impl Placer<'_> {
         if !is_root {
             book.id = self.catalog.pages[cover.0].slug().to_owned();
         }
+        self.place_lists(cover);
+    }
+
+    /// Gives each kind that is read from prose the page that lists it.
+    fn place_lists(&mut self, cover: PageId) {
+        let kinds = self.catalog.kinds_of(self.book);
+        let (read, filed): (Vec<_>, Vec<_>) = kinds.partition(|(_, kind)| kind.origin.is_some());
+        let mut taken: Vec<_> = filed.iter().map(|(_, kind)| kind.page).collect();
+        let mut read: Vec<_> = read.into_iter().map(|(id, _)| id).collect();
+        // The larger kind has the first choice, however the kinds are declared.
+        read.sort_by_key(|kind| {
+            (
+                std::cmp::Reverse(self.catalog[*kind].entries.len()),
+                self.catalog[*kind].entries.first().copied(),
+            )
+        });
+        for id in read {
+            let page = list_page(self.catalog, id, &taken).unwrap_or_else(|| {
+                let branch = Branch::empty(&self.catalog[id].id);
+                let url = self.claim(&branch, &self.catalog[cover].url);
+                let page = self.add(branch, Some(cover), url, None);
+                self.catalog.pages[cover.0].children.push(page);
+                page
+            });
+            taken.push(page);
+            let has_title = self.contents[page.0].iter().any(|own| own.title.is_some());
+            let (kind, page, id) = (
+                &mut self.catalog.kinds[id.0],
+                &mut self.catalog.pages[page.0],
+                page,
+            );
+            kind.page = id;
+            page.is_secret |= kind.is_secret;
+            if kind.title.is_empty() {
+                kind.title = if id == cover {
+                    slug::label(&kind.id)
+                } else {
+                    page.title.clone()
+                };
+            } else if !has_title && page.slug() == slug::url_name(&kind.id) {
+                page.title.clone_from(&kind.title);
+            }
+        }
     }
 
     /// Adds the page of a branch, and all under it. `within` is the kind whose folder holds the branch.
@@ -129,17 +189,9 @@ impl Placer<'_> {
     ) -> PageId {
         let id = PageId(self.catalog.pages.len());
         let is_top = parent.is_some_and(|parent| self.catalog[parent].parent.is_none());
-        let declared = is_top.then(|| self.declared_kind(&branch)).flatten();
-        let is_declared = |kind: KindId| self.catalog[kind].span.is_some();
-        let is_plain =
-            self.catalog[self.book].infers_kinds && !declared.or(within).is_some_and(is_declared);
-        let holds = if is_plain {
-            self.infer_kind(&branch, &url, parent.is_none())
-        } else {
-            declared
-        };
-        let is_entry = branch.has_statistics()
-            || (branch.document.is_some() && !branch.is_index && !(is_plain && is_top));
+        let holds = self.declared_kind(&branch).filter(|_| is_top);
+        let is_entry = branch.has_statistics() || (branch.document.is_some() && !branch.is_index);
+        let own_kind = branch.document.as_ref().and_then(|document| document.kind);
         let mut page = self.new_page(&branch, parent, url);
         if let Some(document) = &mut branch.document {
             describe(&mut page, document);
@@ -147,9 +199,7 @@ impl Placer<'_> {
         if let Some(kind) = holds {
             self.make_list_page(&mut page, id, kind, &branch);
         }
-        if let Some(kind) = within
-            && is_entry
-        {
+        if let Some(kind) = own_kind.or(within.filter(|_| is_entry)) {
             page.kind = Some(kind);
             self.catalog.kinds[kind.0].entries.push(id);
         }
@@ -158,8 +208,8 @@ impl Placer<'_> {
         self.contents.push(branch.document);
         self.names.push(branch.name);
 
-        // A declared kind takes in its subfolders, while each folder of a plain book has its own kind.
-        let within = if is_plain { holds } else { holds.or(within) };
+        // A kind takes in its subfolders.
+        let within = holds.or(within);
         for child in branch.children {
             let url = self.claim(&child, &self.catalog[id].url);
             let child = self.add(child, Some(id), url, within);
@@ -177,6 +227,10 @@ impl Placer<'_> {
             children: Vec::new(),
             kind: None,
             key: None,
+            chapter: parent
+                .filter(|_| branch.is_in_chapter())
+                .and_then(|parent| self.chapter_at(parent)),
+            stated: Vec::new(),
             title: branch.title(),
             url,
             description: String::new(),
@@ -191,17 +245,21 @@ impl Placer<'_> {
         }
     }
 
-    /// Makes `page` the one that lists a kind's entries. An inferred kind takes the page's title, and a page with
-    /// no title takes that of a declared kind.
+    /// The page itself or, if it is only a list, the one above it.
+    fn chapter_at(&self, page: PageId) -> Option<PageId> {
+        self.contents[page.0]
+            .as_ref()
+            .map(|_| page)
+            .or(self.catalog[page].parent)
+    }
+
+    /// Makes `page` the one that lists a kind's entries. A page with no title takes the kind's.
     fn make_list_page(&mut self, page: &mut Page, id: PageId, kind: KindId, branch: &Branch) {
-        let is_plain = self.catalog[kind].span.is_none();
         let has_title = branch.document.iter().any(|own| own.title.is_some());
         let kind = &mut self.catalog.kinds[kind.0];
         kind.page = id;
         page.is_secret |= kind.is_secret;
-        if is_plain && page.parent.is_some() {
-            kind.title.clone_from(&page.title);
-        } else if !is_plain && !has_title {
+        if !has_title {
             page.title.clone_from(&kind.title);
         }
     }
@@ -209,36 +267,8 @@ impl Placer<'_> {
     fn declared_kind(&self, folder: &Branch) -> Option<KindId> {
         let mut kinds = self.catalog.kinds_of(self.book);
         let (id, _) = kinds
-            .find(|(_, kind)| kind.span.is_some() && slug::url_name(&kind.id) == folder.slug)?;
+            .find(|(_, kind)| kind.origin.is_none() && slug::url_name(&kind.id) == folder.slug)?;
         Some(id)
-    }
-
-    /// Adds a kind for a plain folder in which some page has statistics.
-    fn infer_kind(&mut self, folder: &Branch, url: &str, is_root: bool) -> Option<KindId> {
-        let documents: Vec<_> = folder
-            .children
-            .iter()
-            .filter_map(|child| child.document.as_ref())
-            .collect();
-        if !folder.children.iter().any(Branch::has_statistics) {
-            return None;
-        }
-        let id = if is_root { "pages" } else { &folder.slug };
-        let is_taken = self
-            .catalog
-            .kinds_of(self.book)
-            .any(|(_, kind)| kind.id == id);
-        let id = if is_taken {
-            url.trim_end_matches('/').replace('/', "_") + "_"
-        } else {
-            id.to_owned()
-        };
-        self.catalog.kinds.push(infer::kind(
-            self.book,
-            id.trim_end_matches('_').to_owned(),
-            &documents,
-        ));
-        Some(KindId(self.catalog.kinds.len() - 1))
     }
 
     /// The URL for a branch in `folder`. If that is taken, the page gets a numbered one, so that it is not lost.
@@ -259,6 +289,15 @@ impl Placer<'_> {
         let url = numbered
             .find(|url| !self.taken.contains_key(url))
             .unwrap_or_default();
+        // A chapter may well have two headings of one name.
+        if branch.is_in_chapter()
+            || branch
+                .children
+                .first()
+                .is_some_and(|first| first.is_in_chapter() && branch.document.is_none())
+        {
+            return url;
+        }
         let fault = match holder.map(|page| &self.catalog[page]) {
             None => Code::ReservedUrl.with_message(format!(
                 "`{wanted}` is kept for the JSON API, so this goes to `{url}`"
@@ -323,6 +362,7 @@ fn describe(page: &mut Page, document: &mut Document) {
     let original = page.provenance.original_title.clone().filter(is_new);
     page.aliases.extend(original);
     page.anchors = std::mem::take(&mut document.anchors);
+    page.stated = std::mem::take(&mut document.stated);
     page.path.clone_from(&document.path);
     page.span = Some(document.span);
     page.is_secret |= document.is_secret;

@@ -1,14 +1,14 @@
 //! Arranges a book's documents by folder, in reading order.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use rayon::prelude::*;
 
-use super::numbering::{Numbered, Series};
 use crate::diagnostic::FileId;
 use crate::model::{Locale, slug};
 use crate::resolve::load::documents::Document;
 use crate::resolve::load::names::{INDEX_NAMES, namesake_is_own_page};
+use crate::resolve::load::numbering::{Numbered, Series};
 
 /// A file or folder that will become a page, with the branches under it.
 #[derive(Debug, Default)]
@@ -94,6 +94,49 @@ impl Branch {
         self.children.append(&mut files);
         self.children
             .par_sort_by_cached_key(|child| child.sort_key(locale));
+    }
+
+    /// Puts the entries that are written in a chapter under it. `entries` has them by the chapter's path.
+    pub fn add_entries(&mut self, entries: &mut HashMap<String, Vec<Document>>) {
+        for child in &mut self.children {
+            child.add_entries(entries);
+        }
+        let own = self.document.as_ref().filter(|own| own.position.is_none());
+        for entry in own
+            .and_then(|own| entries.remove(&own.path))
+            .unwrap_or_default()
+        {
+            let list_name = entry
+                .chapter
+                .as_ref()
+                .and_then(|chapter| chapter.list_name.clone());
+            let branch = Branch::empty(entry.title.as_deref().unwrap_or_default());
+            let branch = Branch {
+                document: Some(entry),
+                ..branch
+            };
+            let Some(name) = list_name else {
+                self.children.push(branch);
+                continue;
+            };
+            match self
+                .children
+                .iter_mut()
+                .rfind(|list| list.name == name && list.document.is_none())
+            {
+                Some(list) => list.children.push(branch),
+                None => self.children.push(Branch {
+                    children: vec![branch],
+                    ..Branch::empty(&name)
+                }),
+            }
+        }
+    }
+
+    pub fn is_in_chapter(&self) -> bool {
+        self.document
+            .as_ref()
+            .is_some_and(|document| document.chapter.is_some())
     }
 
     /// Takes the folder's own page out of `files`: its index, or else the file that is named after it.

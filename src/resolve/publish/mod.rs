@@ -23,6 +23,7 @@ use passages::{Cutter, Dialect};
 use rayon::prelude::*;
 pub use record::{Item, Reason, Record, Withheld};
 use secrets::BookSecrets;
+pub use secrets::SecretField;
 use tools::Tools;
 
 use super::declare::files::SettingsFiles;
@@ -45,6 +46,8 @@ pub struct Selection<'a> {
     pub absent: Vec<Absent>,
     /// By the folder of each book.
     pub secrets: HashMap<String, BookSecrets>,
+    /// The fields whose values must still be taken out of the prose, once that is parsed.
+    pub secret_fields: Vec<SecretField>,
 }
 
 /// Gives the published documents, and takes what is withheld out of `settings`.
@@ -82,7 +85,9 @@ pub fn select<'a>(
     withheld
         .retain(|page| settings.is_layered(page.book) && settings.books.contains_key(page.book));
     let with_url = |file: FileId| (file, sources[file].name.clone());
+    let secret_fields = books.values().flat_map(|book| book.fields.clone());
     Selection {
+        secret_fields: secret_fields.filter(|_| !record.keeps_secrets).collect(),
         documents,
         withheld,
         files: files.into_iter().map(with_url).collect(),
@@ -170,7 +175,7 @@ fn take_settings(settings: &mut SettingsFiles, record: &Record) -> HashMap<Strin
     for (folder, data) in &mut settings.books {
         let mut secrets = BookSecrets::default();
         if let Some(data) = data {
-            secrets = BookSecrets::take(data, record);
+            secrets = BookSecrets::take(folder, data, record);
             cutter.cut_data(data);
         }
         books.insert(folder.clone(), secrets);

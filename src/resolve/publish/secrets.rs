@@ -7,25 +7,43 @@ use crate::parse::{Data, KeyValue, Shape};
 
 use crate::resolve::load::documents::Document;
 use crate::resolve::load::history::Withholding;
+use crate::model::Place;
+use crate::resolve::declare::files::is_plain;
+use crate::resolve::declare::origin;
+use crate::resolve::load::names::INDEX_NAMES;
+use crate::source::path;
 
 #[derive(Default)]
 pub struct BookSecrets {
-    /// False for a plain folder.
+    /// False if its files were written for some other tool.
     pub is_declared: bool,
     pub is_secret: bool,
     /// The folders of the secret kinds.
     pub kinds: Vec<String>,
-    /// Each secret field, as its kind's folder and its own name.
-    fields: Vec<(String, String)>,
+    /// Where the secret kinds that are read from prose have their entries.
+    places: Vec<Place>,
+    pub fields: Vec<SecretField>,
     /// The name of every field, secret or not.
     pub field_names: Vec<String>,
 }
 
+#[derive(Clone)]
+pub struct SecretField {
+    /// The folder of its book, with a slash.
+    pub book: String,
+    /// The folder of its kind.
+    kind: String,
+    /// Where its kind's entries stand in prose.
+    pub from: Vec<Place>,
+    /// Its name, and then the key of any label that it has.
+    pub keys: Vec<String>,
+}
+
 impl BookSecrets {
     /// Finds the secrets of a `book.toml`, and takes them out of it for the players' edition.
-    pub fn take(settings: &mut Data, record: &Record) -> Self {
+    pub fn take(book_folder: &str, settings: &mut Data, record: &Record) -> Self {
         let mut book = Self {
-            is_declared: true,
+            is_declared: !is_plain(Some(settings)),
             is_secret: is_marked(settings),
             ..Self::default()
         };
@@ -39,7 +57,9 @@ impl BookSecrets {
             .collect();
         for kind in kinds.iter_mut() {
             let folder = url_name(&kind.typed);
+            let from = origin::places(&kind.typed, &kind.data);
             if secret_kinds.contains(&kind.key) {
+                book.places.extend(from.clone());
                 book.kinds.push(folder.clone());
             }
             let Some(fields) = table_mut(&mut kind.data, "fields") else {
@@ -49,8 +69,18 @@ impl BookSecrets {
                 .extend(fields.iter().map(|field| field.key.clone()));
             mark_references(fields, &secret_kinds);
             let secret_fields = fields.iter().filter(|field| is_marked(&field.data));
-            book.fields
-                .extend(secret_fields.map(|field| (folder.clone(), field.key.clone())));
+            book.fields.extend(secret_fields.map(|field| {
+                let label = field
+                    .data
+                    .get("label")
+                    .map(|label| identifier(&label.flattened()));
+                SecretField {
+                    book: format!("{book_folder}/"),
+                    kind: folder.clone(),
+                    from: from.clone(),
+                    keys: [field.key.clone()].into_iter().chain(label).collect(),
+                }
+            }));
         }
         if !record.keeps_secrets {
             remove(kinds, Item::Kind, record);
@@ -60,7 +90,7 @@ impl BookSecrets {
 
     /// Whether the whole book, or the kind that a document belongs to, is secret.
     pub fn holds(&self, names: &[String]) -> bool {
-        self.is_secret || self.kinds.iter().any(|kind| is_of_kind(names, kind))
+        self.is_secret || self.kinds.iter().any(|kind| is_of_kind(names, kind)) || is_in(names, &self.places)
     }
 
     /// Applies these secrets to an inherited page, since an extension may have more than its base.
@@ -78,9 +108,10 @@ impl BookSecrets {
     /// Removes the values of secret fields. One may share its name with a key that every page shows, such as
     /// `description`, so removing its declaration is not enough.
     pub fn remove_fields(&self, names: &[String], data: &mut Option<Data>) {
-        for (kind, name) in &self.fields {
-            if let Some(data) = data.as_mut().filter(|_| is_of_kind(names, kind)) {
-                data.retain(|key| key != name);
+        for field in &self.fields {
+            let has_it = is_of_kind(names, &field.kind) || is_in(names, &field.from);
+            if let Some(data) = data.as_mut().filter(|_| has_it) {
+                data.retain(|key| key != field.keys[0]);
             }
         }
     }
@@ -88,6 +119,19 @@ impl BookSecrets {
 
 fn is_of_kind(names: &[String], kind: &str) -> bool {
     folder_key(&names[0]) == kind || url_name(&names[0]) == kind
+}
+
+/// A page may stand for its folder, and so be named by the folder's path.
+fn is_in(names: &[String], places: &[Place]) -> bool {
+    let path = names.join("/");
+    let is_index = |name: &String| INDEX_NAMES.contains(&&*url_name(name));
+    let folder = match names {
+        [.., folder, name] if is_index(name) || folder == name => path::split(&path).0,
+        _ => "",
+    };
+    places
+        .iter()
+        .any(|place| place.covers(&path) || place.covers(folder))
 }
 
 /// Whether a table says `secret = true`. A value that cannot be read counts too, and

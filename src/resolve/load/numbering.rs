@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::resolve::load::names::{INDEX_NAMES, split_number};
+use super::names::{INDEX_NAMES, split_number};
 
 /// A number before one of these words is a measure, as in `10 Foot Pole`.
 const UNITS: &[&str] = &[

@@ -21,6 +21,32 @@ pub fn number(text: &str) -> Option<f64> {
     (size < 1e15).then_some(sign * size)
 }
 
+/// The number that starts a value such as `11 (hide armor)`, `1/4 (50 XP)`, `½` or `4+1`, and what follows it.
+pub fn leading_number(text: &str) -> Option<(f64, &str)> {
+    let text = text.trim();
+    let fractions = [('½', 0.5), ('¼', 0.25), ('¾', 0.75), ('⅛', 0.125)];
+    if let Some((rest, value)) = fractions
+        .iter()
+        .find_map(|(sign, value)| Some((text.strip_prefix(*sign)?, *value)))
+    {
+        return Some((value, rest.trim_start()));
+    }
+    let size = text.trim_start_matches(['+', '-', '−']);
+    let after = size.trim_start_matches(|c: char| c.is_ascii_digit() || ".,/".contains(c));
+    let typed = text[..text.len() - after.len()].trim_end_matches(['.', ',', '/']);
+    let rest = &text[typed.len()..];
+    let is_dice =
+        rest.starts_with(['d', 'D']) && rest[1..].starts_with(|c: char| c.is_ascii_digit());
+    // `8/15` is a pair of numbers, and no fraction.
+    let is_pair = typed.contains('/')
+        && !["1/", "2/3", "3/4"]
+            .iter()
+            .any(|top| typed.starts_with(top));
+    number(typed)
+        .filter(|_| !is_dice && !is_pair)
+        .map(|value| (value, rest.trim_start()))
+}
+
 /// A number with no sign. A comma groups thousands, except after a lone zero, where it can only be a point.
 fn decimal(text: &str) -> Option<f64> {
     if let Some(decimals) = text.strip_prefix("0,") {
