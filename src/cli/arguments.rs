@@ -26,6 +26,8 @@ pub enum Command {
     },
     /// Report every problem, and write nothing
     Check(Check),
+    /// Write a book.toml that declares the kinds found in a plain folder
+    Adopt(Folder),
     /// Write the site
     Build(Build),
     /// Show the site, and rebuild it on each save

@@ -1,9 +1,11 @@
 //! The command line. Results go to stdout, and diagnostics and progress to stderr.
 
+mod adopt;
 mod arguments;
 mod dice;
 mod extension;
 mod import;
+mod inferred;
 #[cfg(feature = "pdf")]
 mod print;
 mod project;
@@ -32,6 +34,7 @@ pub fn run() -> ExitCode {
         },
         Command::Stamp { folder, all } => translations::stamp(&folder.dir, all),
         Command::Check(check) => site::check(&check),
+        Command::Adopt(folder) => adopt::adopt(&folder.dir),
         Command::Build(build) => site::build(&build),
         Command::Serve(serve) => site::serve(&serve),
         Command::Search(search) => search::search(&search),

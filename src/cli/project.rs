@@ -3,12 +3,15 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use indexmap::IndexMap;
+
 use super::arguments::Look;
 use super::terminal::{Outcome, unknown};
+use crate::diagnostic::Problems;
 use crate::model::{BookId, Catalog};
 use crate::pipeline::Build;
 use crate::resolve::Overrides;
-use crate::source::{self, Area, Project};
+use crate::source::{self, Area, Project, Sources};
 
 /// The book that `--book` names, or all of them.
 pub fn books(catalog: &Catalog, id: Option<&str>) -> Result<Vec<BookId>, String> {
@@ -57,6 +60,21 @@ pub fn read(project: &Project, out: Option<&Path>, overrides: &Overrides) -> Res
         ));
     }
     Ok(build)
+}
+
+/// Reads the project with `texts` in place of its files of those names.
+pub fn read_with(project: &Project, texts: IndexMap<String, String>, secrets: bool) -> Build {
+    let problems = Problems::default();
+    let mut sources = Sources::load(project, None, &problems);
+    sources.overlay(texts);
+    Build::of(
+        sources,
+        &Overrides {
+            secrets,
+            ..Overrides::default()
+        },
+        problems,
+    )
 }
 
 pub fn out_folder(out: Option<&Path>, dir: &Path, default: &str) -> PathBuf {

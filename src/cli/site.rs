@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::arguments::{self, Check, Serve};
 use super::project::{out_folder, overrides, read};
 use super::terminal::{Outcome, counted, report, say, say_json, tally, tell};
-use super::{translations, withheld};
+use super::{inferred, translations, withheld};
 use crate::diagnostic::Diagnostic;
 use crate::model::Library;
 use crate::output::{self, Folder, Nowhere, editions};
@@ -37,6 +37,9 @@ pub fn check(arguments: &Check) -> Outcome {
         .any(|diagnostic| diagnostic.is_error() || arguments.strict)
     {
         return Err(format!("found {}", tally(&diagnostics)));
+    }
+    if !arguments.json {
+        inferred::summarise(&build.library);
     }
     tell(format!(
         "Checked {}: {}",

@@ -1,4 +1,4 @@
-//! Stage 3: the sources become a library, in seven steps. Each step imports only earlier ones.
+//! Stage 3: the sources become a library, in eight steps. Each step imports only earlier ones.
 
 mod check;
 mod declare;

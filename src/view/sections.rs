@@ -39,7 +39,8 @@ pub fn sections(
         with_commentary,
     );
     let is_shown = |page: &PageId| {
-        let by_chapter = is_in_chapter(library, *page) && (!only_changes || library[*page].chapter.iter().any(is_wanted));
+        let by_chapter = is_in_chapter(library, *page)
+            && (!only_changes || library[*page].chapter.iter().any(is_wanted));
         by_chapter || embedded.contains(page)
     };
     let is_set = |page: &PageId| is_wanted(page) && !is_shown(page);

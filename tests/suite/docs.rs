@@ -80,6 +80,11 @@ fn the_tutorial_runs() {
 }
 
 #[test]
+fn the_guide_to_bringing_a_book_runs() {
+    assert!(follow("docs/bring.md", &Project::of(&[])) > 5);
+}
+
+#[test]
 fn the_example_of_secrets_runs_as_written() {
     assert!(follow("docs/publishing.md", &Project::of(&[])) > 2);
 }

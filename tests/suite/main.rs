@@ -1,5 +1,6 @@
 //! The `brownbook` command, run as its users run it, with a module for each feature.
 
+mod adopt;
 mod api;
 mod diagnostics;
 mod dice;
@@ -16,6 +17,7 @@ mod plain_folders;
 #[cfg(feature = "pdf")]
 mod print;
 mod properties;
+mod prose_entries;
 mod released;
 mod roll_tables;
 mod rollers;

@@ -22,7 +22,7 @@ use entries::Entries;
 use indexmap::IndexMap;
 use plan::{Plan, Step};
 use table::{CsvTable, RowError};
-use target::{Target, load};
+use target::Target;
 
 use super::arguments::Import;
 use super::terminal::{Outcome, counted, say, tell};
@@ -36,7 +36,8 @@ pub fn import(arguments: &Import) -> Outcome {
     }
     let text = source::read_text(&arguments.file)
         .map_err(|fault| format!("{}: {}", arguments.file.display(), fault.message))?;
-    let [gm, players] = [true, false].map(|secrets| load(&project, IndexMap::new(), secrets));
+    let [gm, players] =
+        [true, false].map(|secrets| super::project::read_with(&project, IndexMap::new(), secrets));
     let target = Target::new(arguments, &gm, &players)?;
     let refuse = |errors| refuse(errors, &arguments.file);
     let table = CsvTable::read(&text, &target.name_keys()).map_err(refuse)?;

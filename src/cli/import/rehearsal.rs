@@ -5,7 +5,8 @@ use std::collections::{HashMap, HashSet};
 use super::entries::{Entry, Location, Pages};
 use super::plan::{Plan, Step};
 use super::table::RowError;
-use super::target::{Target, load};
+use super::target::Target;
+use crate::cli::project::read_with;
 use crate::diagnostic::{Code, Diagnostic, FileId, line_starts};
 use crate::pipeline::Build;
 use crate::source::{Area, File};
@@ -24,12 +25,16 @@ pub fn rehearse(plan: &Plan, target: &Target) -> Rehearsal {
     let project = &target.gm.sources.project;
     let changed = plan.steps.iter().filter(|step| !step.change.is_empty());
     let steps: HashMap<_, _> = changed.map(|step| (&step.location, step)).collect();
-    let errors = row_errors(target.gm, &load(project, plan.texts.clone(), true), &steps);
+    let errors = row_errors(
+        target.gm,
+        &read_with(project, plan.texts.clone(), true),
+        &steps,
+    );
     let mut rehearsal = Rehearsal {
         errors,
         left_out: Vec::new(),
     };
-    let after = load(project, plan.texts.clone(), false);
+    let after = read_with(project, plan.texts.clone(), false);
     let [was_public, is_public] = [target.players, &after].map(public_entries);
     for step in plan
         .steps

@@ -1,15 +1,11 @@
 //! The book and kind that rows are imported into.
 
-use indexmap::IndexMap;
-
 use crate::cli::arguments::Import;
 use crate::cli::project::books;
 use crate::cli::terminal::report;
-use crate::diagnostic::{Code, Problems};
+use crate::diagnostic::Code;
 use crate::model::{Book, BookId, Kind, Page, slug};
 use crate::pipeline::Build;
-use crate::resolve::Overrides;
-use crate::source::{Project, Sources};
 
 /// The kind that the rows go into, as it is before the import.
 pub struct Target<'a> {
@@ -21,21 +17,6 @@ pub struct Target<'a> {
     /// `None` if it is new.
     pub kind: Option<&'a Kind>,
     pub id: String,
-}
-
-/// Reads the project with `texts` in place of its files of those names.
-pub fn load(project: &Project, texts: IndexMap<String, String>, secrets: bool) -> Build {
-    let problems = Problems::default();
-    let mut sources = Sources::load(project, None, &problems);
-    sources.overlay(texts);
-    Build::of(
-        sources,
-        &Overrides {
-            secrets,
-            ..Overrides::default()
-        },
-        problems,
-    )
 }
 
 impl<'a> Target<'a> {

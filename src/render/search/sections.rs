@@ -46,11 +46,12 @@ fn add_page<'a>(entry: EntryView<'a>, sections: &mut Vec<SearchSection<'a>>) {
         sections.extend(widgets(page, opening, &entry.page.title));
     }
     for section in rest.chunk_by(|_, next| !is_heading(next)) {
-        // An entry in a chapter is found as its own page.
-        if matches!(section, [_, only] if only.is_entry_in_chapter()) {
-            continue;
-        }
-        let name = plain(&section[0].children);
+        // An entry in a chapter is found as its own page. What follows it, such as notes, is the chapter's.
+        let name = match section {
+            [_, only] if only.is_entry_in_chapter() => continue,
+            [_, first, ..] if first.is_entry_in_chapter() => entry.page.title.clone(),
+            _ => plain(&section[0].children),
+        };
         let heading = Heading {
             name: name.clone(),
             anchor: section[0].id().unwrap_or_default().to_owned(),

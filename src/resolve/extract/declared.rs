@@ -12,7 +12,13 @@ use crate::engine::words::key;
 use crate::model::{BookId, Catalog, Kind, Origin, Place, slug};
 use crate::resolve::load::documents::Document;
 
-pub fn plans(survey: &Survey, book: BookId, catalog: &Catalog, taken: &mut Taken, problems: &Problems) -> Vec<Plan> {
+pub fn plans(
+    survey: &Survey,
+    book: BookId,
+    catalog: &Catalog,
+    taken: &mut Taken,
+    problems: &Problems,
+) -> Vec<Plan> {
     let mut kinds: Vec<_> = catalog
         .kinds_of(book)
         .filter_map(|(id, kind)| Some((id, kind, kind.origin.as_ref()?)))
@@ -49,13 +55,13 @@ pub fn plans(survey: &Survey, book: BookId, catalog: &Catalog, taken: &mut Taken
                     .filter_map(|typed| Pattern::parse(typed).ok()),
             );
         }
-        let is_one_section = matches!(&origin.from[..], [only] if only.section.is_some());
+        let is_in_sections = origin.from.iter().all(|from| from.section.is_some());
         plans.push(Plan {
             kind: id,
             members,
             labels,
             patterns: finder.patterns,
-            list_name: is_one_section.then(|| kind.title.clone()),
+            list_name: is_in_sections.then(|| kind.title.clone()),
         });
     }
     plans
@@ -157,11 +163,25 @@ impl Finder<'_> {
                         .heading
                         .is_none_or(|level| survey.unit(*member).level == Some(level))
                 };
-                let sections: Vec<_> = survey
+                let mut sections: Vec<_> = survey
                     .sections(at)
                     .filter(is_inside)
                     .filter(is_at_level)
                     .collect();
+                // A section with no entries under it is one itself.
+                if let Some(name) = &from.section
+                    && sections
+                        .iter()
+                        .all(|member| survey.unit(*member).statements.is_empty())
+                {
+                    let itself = survey
+                        .sections(at)
+                        .filter(|member| is_wanted(name, *member));
+                    let itself: Vec<_> = itself
+                        .filter(|member| survey.unit(*member).signature().len() > 1)
+                        .collect();
+                    sections = if itself.is_empty() { sections } else { itself };
+                }
                 let is_named = from.is_one_file() && from.names_file(&document.names.join("/"));
                 if !sections.is_empty()
                     || !(from.section.is_some()

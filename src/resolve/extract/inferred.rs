@@ -27,17 +27,25 @@ pub fn plans(survey: &Survey, book: BookId, catalog: &mut Catalog, mut taken: Ta
     // Where runs overlap, the larger keeps its members.
     runs.sort_by_key(|run| std::cmp::Reverse(run.members.len() * run.core.len()));
     let in_entries = blocks_in_entries(survey, &runs);
-    let mut ids: HashSet<_> = catalog.kinds_of(book).map(|(_, kind)| kind.id.clone()).collect();
-    let filed = catalog.kinds_of(book).filter(|(_, kind)| kind.origin.is_none());
+    let mut ids: HashSet<_> = catalog
+        .kinds_of(book)
+        .map(|(_, kind)| kind.id.clone())
+        .collect();
+    let filed = catalog
+        .kinds_of(book)
+        .filter(|(_, kind)| kind.origin.is_none());
     let filed: HashSet<_> = filed.map(|(_, kind)| slug::url_name(&kind.id)).collect();
     let is_filed = |member: &Member| {
         let names = &survey.documents[member.document].names;
-        !filed.is_empty() && names.len() > 1 && filed.contains(&slug::url_name(survey.name(&names[..1])))
+        !filed.is_empty()
+            && names.len() > 1
+            && filed.contains(&slug::url_name(survey.name(&names[..1])))
     };
     let mut found = Vec::new();
     for mut run in runs {
         run.members = runs::apart(survey, run.members);
-        run.members.retain(|member| taken.is_free(survey, *member) && !is_filed(member));
+        run.members
+            .retain(|member| taken.is_free(survey, *member) && !is_filed(member));
         if run.members.len() < 2 - usize::from(run.has_front_matter)
             || are_examples(survey, &run, &in_entries)
         {
@@ -56,11 +64,12 @@ pub fn plans(survey: &Survey, book: BookId, catalog: &mut Catalog, mut taken: Ta
     let add = |(run, openings): &(Run, Vec<String>)| {
         let shares_home = sharing[run.home] > 1;
         let heading = heading_above(survey, run, shares_home);
-        let (name, title) = name(survey, run, heading.as_deref(), shares_home);
+        let list_name = heading.map(|heading| naming::from_title(&survey.unit(heading).title));
+        let (name, title) = name(survey, run, list_name.clone(), shares_home);
         let mut kind = new_kind(book, free_id(&name, run.home, survey, &mut ids), Vec::new());
         kind.title = title;
         kind.origin = Some(Origin {
-            from: places(survey, run, heading.as_deref()),
+            from: places(survey, run, heading),
             heading: plan::heading(survey, &run.members),
             opening: openings
                 .iter()
@@ -74,7 +83,7 @@ pub fn plans(survey: &Survey, book: BookId, catalog: &mut Catalog, mut taken: Ta
             labels: plan::labels(survey, &run.members, &[]),
             members: run.members.clone(),
             patterns: parsed(openings),
-            list_name: heading.map(|heading| naming::from_title(&heading)),
+            list_name,
         }
     };
     found.iter().map(add).collect()
@@ -189,25 +198,25 @@ fn varies(survey: &Survey, run: &Run) -> bool {
         || is_numeric(survey, run)
 }
 
-/// The heading above all the entries, if their chapter is about more than them.
-fn heading_above(survey: &Survey, run: &Run, shares_home: bool) -> Option<String> {
-    let (first, last) = (run.members[0], run.members[run.members.len() - 1]);
-    if first.document != last.document {
+/// The heading above the entries, if their chapter is about more than them. A few may stand elsewhere, under a
+/// heading of the wrong level.
+fn heading_above(survey: &Survey, run: &Run, shares_home: bool) -> Option<Member> {
+    let first = run.members[0];
+    if first.document != run.members[run.members.len() - 1].document {
         return None;
     }
-    let above = survey
-        .above(first)
-        .find(|above| survey.unit(*above).holds(survey.unit(last)))?;
+    let counts = tally(run.members.iter().flat_map(|member| survey.above(*member)));
+    let (above, count) = counts.into_iter().rev().max_by_key(|(_, count)| *count)?;
     let all = survey.documents[first.document].body.len();
     let is_small_part = !at_least(survey.unit(above).blocks.len(), 50, all);
-    (shares_home || is_small_part).then(|| survey.unit(above).title.clone())
+    (at_least(count, 70, run.members.len()) && (shares_home || is_small_part)).then_some(above)
 }
 
 /// What the kind's id is made from, and its title. A kind with no title takes that of its page.
 fn name<'a>(
     survey: &Survey<'a>,
     run: &Run<'a>,
-    heading: Option<&str>,
+    list_name: Option<String>,
     shares_home: bool,
 ) -> (String, String) {
     let titled = |title: String| (title.clone(), title);
@@ -224,8 +233,8 @@ fn name<'a>(
         .members
         .iter()
         .all(|member| !member.is_file() && survey.home(*member) == run.home);
-    match (heading, word) {
-        (Some(heading), _) => titled(naming::from_title(heading)),
+    match (list_name, word) {
+        (Some(name), _) => titled(name),
         _ if is_chapter => titled(naming::from_title(&survey.title(run.home))),
         (_, Some(word)) if shares_home || run.home.is_empty() => titled(word),
         _ => match commonest(branches.into_iter()).filter(|_| shares_home) {
@@ -258,7 +267,7 @@ fn free_id<'a>(
 }
 
 /// Where the members are, as `from` would say it.
-fn places(survey: &Survey, run: &Run, heading: Option<&str>) -> Vec<Place> {
+fn places(survey: &Survey, run: &Run, heading: Option<Member>) -> Vec<Place> {
     let typed = run.members.iter().map(|member| {
         let document = &survey.documents[member.document];
         let escaped = |names: &[String]| {
@@ -271,7 +280,15 @@ fn places(survey: &Survey, run: &Run, heading: Option<&str>) -> Vec<Place> {
             true => escaped(&place(document)[..place(document).len() - 1]) + "*",
             false => {
                 let file = escaped(&document.names).trim_end_matches('/').to_owned() + ".md";
-                heading.map_or(file.clone(), |heading| format!("{file}#{heading}"))
+                let section = heading.map(|heading| {
+                    survey
+                        .above(*member)
+                        .find(|above| *above == heading)
+                        .unwrap_or(*member)
+                });
+                section.map_or(file.clone(), |section| {
+                    format!("{file}#{}", survey.unit(section).title)
+                })
             }
         }
     });

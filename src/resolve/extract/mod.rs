@@ -123,9 +123,9 @@ fn store(documents: &mut Vec<Document>, mut entries: Vec<Entry>) {
             body: entry.body.take(),
             list_name: entry.list_name.clone(),
         });
-        let cuts: Vec<_> = cuts.collect();
+        let mut cuts: Vec<_> = cuts.collect();
         // A file's own changes all come before its first entry, so the blocks after them move by the same count.
-        let (before, mut cuts) = (document.body.len(), cuts);
+        let before = document.body.len();
         if let [file] = file {
             let is_early = |cut: &Cut| cut.blocks.start < file.changed_until;
             if let Some(body) = file.body.take().filter(|_| !cuts.iter().any(is_early)) {

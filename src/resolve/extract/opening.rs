@@ -109,7 +109,10 @@ impl Pattern {
         };
         let mut rest = typed.trim().trim_matches(['*', '_']);
         while let Some((before, after)) = rest.split_once('{') {
-            let (name, after) = after.split_once('}').ok_or("this `{` is never closed")?;
+            let (name, after) = after
+                .split_once('}')
+                .filter(|(name, _)| !name.contains('{'))
+                .ok_or("this `{` is never closed")?;
             if before.is_empty() && !pieces.is_empty() {
                 return Err("two fields need a space or a sign between them");
             }

@@ -70,10 +70,6 @@ impl Unit {
         let opening = self.opening.as_ref().filter(|opening| opening.is_set_off)?;
         Some(&opening.text)
     }
-
-    pub fn holds(&self, other: &Self) -> bool {
-        self.blocks.start <= other.blocks.start && other.blocks.end <= self.blocks.end
-    }
 }
 
 /// The file comes first, and each unit before those inside it.

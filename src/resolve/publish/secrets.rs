@@ -5,11 +5,11 @@ use super::{Item, Reason, Record};
 use crate::model::slug::{identifier, url_name};
 use crate::parse::{Data, KeyValue, Shape};
 
-use crate::resolve::load::documents::Document;
-use crate::resolve::load::history::Withholding;
 use crate::model::Place;
 use crate::resolve::declare::files::is_plain;
 use crate::resolve::declare::origin;
+use crate::resolve::load::documents::Document;
+use crate::resolve::load::history::Withholding;
 use crate::resolve::load::names::INDEX_NAMES;
 use crate::source::path;
 
@@ -90,7 +90,9 @@ impl BookSecrets {
 
     /// Whether the whole book, or the kind that a document belongs to, is secret.
     pub fn holds(&self, names: &[String]) -> bool {
-        self.is_secret || self.kinds.iter().any(|kind| is_of_kind(names, kind)) || is_in(names, &self.places)
+        self.is_secret
+            || self.kinds.iter().any(|kind| is_of_kind(names, kind))
+            || is_in(names, &self.places)
     }
 
     /// Applies these secrets to an inherited page, since an extension may have more than its base.
