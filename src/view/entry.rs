@@ -73,7 +73,11 @@ impl<'a> EntryView<'a> {
     /// The label and number that the GM screen counts down.
     pub fn counter(self) -> Option<(&'a str, f64)> {
         let counted = self.field(self.kind?.counter?)?;
-        Some((&counted.field.label, counted.value.rank()?))
+        let number = counted
+            .value
+            .rank()
+            .or_else(|| Some(counted.size()?.number()))?;
+        Some((&counted.field.label, number))
     }
 
     pub fn plain_text(&self) -> String {

@@ -3,6 +3,10 @@
 use crate::engine::dice::Ranges;
 use crate::model::{Align, Element, Node, Table, plain};
 
+/// As many as fit across a phone.
+const MAX_SCORES: usize = 6;
+const MAX_SCORE_LETTERS: usize = 4;
+
 pub struct TableView<'a> {
     /// Empty if the table has no caption.
     pub id: &'a str,
@@ -43,6 +47,20 @@ impl<'a> TableView<'a> {
             head: rows.next_if(|row| row.is_head),
             body: rows.collect(),
         }
+    }
+
+    /// Whether it is a few rows of short scores, each a field of its entry, which fit as well side by side.
+    pub fn is_scores(&self) -> bool {
+        let is_stated = |cell: CellView| matches!(cell.nodes, [only] if matches!(only.element, Element::Stated(_)));
+        let is_score = |row: &RowView| {
+            row.cells().any(is_stated)
+                && row
+                    .cells()
+                    .all(|cell| plain(cell.nodes).chars().count() <= MAX_SCORE_LETTERS)
+        };
+        (3..=MAX_SCORES).contains(&self.body.len())
+            && self.caption.is_none()
+            && self.body.iter().all(is_score)
     }
 
     /// The text of each cell of the head.

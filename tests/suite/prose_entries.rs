@@ -222,6 +222,9 @@ fn every_form_of_statistics_gives_the_same_fields() {
         "X Guard, Y Vigor, tusks (d6)",
         "Guard X [8], Vigor Y+1",
         "Guard X Vigor Y",
+        "Tusks (d6 damage) X Guard Y Vigor",
+        "Guard X, Vigor Y. It hides in hedges, and eats 2 hens a day.",
+        "**Guard** X\n\n**Vigor** Y\n\n***Keen Nose***. It smells.",
         "A shy beast.\n\n### Statistics\n\n**Guard:** X\n**Vigor:** Y",
         "```statblock\nname: Beast\nguard: X\nvigor: Y\n```",
     ] {
@@ -293,6 +296,31 @@ fn sibling_folders_are_one_kind_with_the_folder_as_a_field() {
         &["magic/fire/spark/", "magic/ice/storms/hail/"],
     );
     lacks(&project.page("magic/fire/"), &["Rime"]);
+}
+
+#[test]
+fn numbered_headings_give_their_entries_a_number() {
+    let level = |(title, names): (&str, [&str; 2])| {
+        format!("## {title}\n\n")
+            + &names
+                .map(|name| format!("### {name}\n\nRange: {title}\nTime: {name}\n\n"))
+                .concat()
+    };
+    let levels = [
+        ("Knacks", ["Ash", "Bog"]),
+        ("1st Circle", ["Cold", "Dew"]),
+        ("2nd Circle", ["Elm", "Fog"]),
+    ];
+    let project = Project::built(&[(
+        "charms.md",
+        &format!("# Charms\n\n{}", levels.map(level).concat()),
+    )]);
+    let charms = &kinds(&project)["charms"];
+    assert_eq!(
+        ["Ash", "Dew", "Fog"].map(|name| charms[name]["circle"].clone()),
+        [0, 1, 2]
+    );
+    assert_eq!(charms["Dew"]["section"], "1st Circle");
 }
 
 #[test]

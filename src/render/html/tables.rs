@@ -22,7 +22,14 @@ impl Writer<'_> {
         };
         let unnamed = self.messages().text("table");
         let wrapper = [
-            ("class", "table"),
+            (
+                "class",
+                if table.is_scores() {
+                    "table scores"
+                } else {
+                    "table"
+                },
+            ),
             ("role", "group"),
             // The wrapper scrolls, so a keyboard must be able to reach it.
             ("tabindex", "0"),

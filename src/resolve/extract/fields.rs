@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use super::columns::TableColumns;
 use super::guess::UNNAMED;
 use super::share::at_least;
-use super::types::{group_type, infer_type, stated_type};
+use super::types::{are_numbers, group_type, infer_type, stated_type};
 use crate::engine::dice::find_dice;
 use crate::model::{Field, Kind, Type, slug};
 use crate::parse::{Data, KeyValue};
@@ -38,6 +38,27 @@ pub struct Seen<'a> {
     label: &'a str,
     given: Given,
     values: Vec<&'a Data>,
+}
+
+impl Seen<'_> {
+    /// Whether the field counts something. A bonus does not.
+    fn is_count(&self, field: &Field) -> bool {
+        let texts = || {
+            self.values
+                .iter()
+                .take(SAMPLE)
+                .filter_map(|data| data.text())
+        };
+        match field.of {
+            Type::Integer { signed } | Type::Number { signed } => !signed,
+            Type::Text => {
+                self.given != Given::FrontMatter
+                    && are_numbers(texts())
+                    && !texts().any(|text| text.starts_with('+'))
+            }
+            _ => false,
+        }
+    }
 }
 
 pub type AllSeen<'a> = IndexMap<&'a str, Seen<'a>, foldhash::fast::RandomState>;
@@ -93,10 +114,7 @@ pub fn add_undeclared<'a>(
 pub fn columns(kind: &Kind, all: &AllSeen, entries: usize) -> Vec<usize> {
     let rank = |(at, field): (usize, &Field)| {
         let seen = all.get(&*field.name)?;
-        let is_number = matches!(
-            field.of,
-            Type::Integer { signed: false } | Type::Number { signed: false }
-        );
+        let is_number = seen.is_count(field);
         let length: usize = seen
             .values
             .iter()
@@ -150,10 +168,7 @@ pub fn counter(kind: &Kind, all: &AllSeen, entries: usize) -> Option<usize> {
             .filter_map(|text| Some(leading_number(text)?.0))
             .filter(|number| *number > 0.0)
             .collect();
-        let is_number = matches!(
-            field.of,
-            Type::Integer { signed: false } | Type::Number { signed: false }
-        );
+        let is_number = seen.is_count(field);
         let is_rolled = at_least(
             texts()
                 .take(SAMPLE)
@@ -162,7 +177,7 @@ pub fn counter(kind: &Kind, all: &AllSeen, entries: usize) -> Option<usize> {
             50,
             entries.min(SAMPLE),
         );
-        (is_number && at_least(numbers.len(), 80, entries))
+        (is_number && at_least(numbers.len(), 70, entries))
             .then(|| (at, is_rolled, spread(&numbers)))
     });
     let first: Vec<_> = numbers.take(COUNTER_CANDIDATES).collect();

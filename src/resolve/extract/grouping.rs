@@ -35,8 +35,13 @@ pub fn field<'a>(
         .zip(values.windows(2))
         .filter(|(names, two)| two[0] != two[1] && names[0] > names[1])
         .count();
-    let tells =
-        name == "folder" || (at_least(restarts, 30, groups - 1) && members.len() >= 2 * groups);
+    let is_numbered = values
+        .iter()
+        .flatten()
+        .all(|title| title.contains(char::is_numeric));
+    let tells = name == "folder"
+        || is_numbered
+        || (at_least(restarts, 30, groups - 1) && members.len() >= 2 * groups);
     (groups > 1 && tells).then_some((name, values))
 }
 

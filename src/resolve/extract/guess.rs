@@ -88,6 +88,26 @@ pub fn patterns(lines: &[&str], taken: &[&str], columns: &TableColumns) -> Vec<S
     patterns
 }
 
+/// The word that titles such as `Level 1` and `2nd Level Spells` count by, and the number in each.
+pub fn numbers(titles: &[&str]) -> Option<(String, Vec<String>)> {
+    let scale = Scale::of(titles);
+    let number = |title: &&str| {
+        let mut words = title.split([' ', '-', '‑', '–']);
+        let is_zero = || {
+            scale
+                .zero
+                .as_ref()
+                .is_some_and(|zero| title.to_lowercase().contains(zero))
+        };
+        words
+            .find_map(ordinal)
+            .or(is_zero().then_some("0"))
+            .map(str::to_owned)
+    };
+    let numbers = titles.iter().map(number).collect::<Option<_>>()?;
+    Some((slug::identifier(scale.unit.as_ref()?), numbers))
+}
+
 /// A motto, a byline or a date says nothing of what an entry is.
 fn is_sentence(line: &str) -> bool {
     let has_year = line
@@ -317,19 +337,13 @@ fn names(
         };
         names.extend(name.map(|name| (*slot, name)));
     }
-    // Of the slots left, the one with the most values says most about what an entry is.
+    // Of the slots left, the last words before the first comma say what an entry is.
     let mut unnamed: Vec<_> = slots
-        .iter()
-        .filter(|(slot, _)| !names.contains_key(*slot))
+        .keys()
+        .filter(|slot| !names.contains_key(*slot))
         .collect();
-    unnamed.sort_by_key(|(slot, values)| {
-        let is_first_part = matches!(slot, Slot::Words(0) | Slot::Rest(0));
-        (
-            !is_first_part,
-            std::cmp::Reverse(tally(values.iter()).len()),
-        )
-    });
-    for (slot, _) in unnamed {
+    unnamed.sort_by_key(|slot| **slot != Slot::Rest(0));
+    for slot in unnamed {
         let is_main = matches!(slot, Slot::Words(0) | Slot::Rest(0));
         let name = claim(is_main.then_some("type")).unwrap_or_else(|| format!("{{{UNNAMED}}}"));
         names.insert(*slot, name);

@@ -92,12 +92,16 @@ pub fn plans(survey: &Survey, book: BookId, catalog: &mut Catalog, mut taken: Ta
 /// For each document, how many of its blocks are in sections that share statistics with others.
 fn blocks_in_entries(survey: &Survey, runs: &[Run]) -> Vec<usize> {
     let mut counts = vec![0; survey.documents.len()];
-    for member in runs
+    let likely = runs
         .iter()
-        .filter(|run| run.members.len() > 1)
-        .flat_map(|run| &run.members)
-    {
-        counts[member.document] += survey.unit(*member).blocks.len();
+        .filter(|run| run.members.len() > 1 && run.core.len() > 1);
+    for member in likely.flat_map(|run| &run.members) {
+        counts[member.document] += survey
+            .unit(*member)
+            .own
+            .iter()
+            .map(|own| own.len() + 1)
+            .sum::<usize>();
     }
     counts
 }
@@ -112,7 +116,7 @@ fn are_examples(survey: &Survey, run: &Run, in_entries: &[usize]) -> bool {
                 survey.documents[member.document].body.len(),
             )
     };
-    run.members.len() <= MAX_EXAMPLES && run.members.iter().all(is_small_part)
+    run.core.len() > 1 && run.members.len() <= MAX_EXAMPLES && run.members.iter().all(is_small_part)
 }
 
 /// Animals open as monsters do, so their fields get the same names.
@@ -165,7 +169,7 @@ fn is_kind(survey: &Survey, run: &mut Run, openings: &[String]) -> bool {
     let is_enough = match labels + usize::from(!openings.is_empty()) {
         0 => false,
         1 if labels == 0 => count >= 3 && fills(70),
-        1 => count >= 5 && fills(70) && is_numeric(survey, run),
+        1 => count >= 5 && fills(70) && (is_numeric(survey, run) || is_ranked(survey, run)),
         2 => count >= 3 && fills(50),
         3 => count >= 2 && fills(50),
         _ => count >= 3 || (count == 2 && fills(50)),
@@ -191,6 +195,12 @@ fn is_numeric(survey: &Survey, run: &Run) -> bool {
     at_least(numbers.count(), 80, run.members.len())
 }
 
+/// Whether the values are single words from a small set.
+fn is_ranked(survey: &Survey, run: &Run) -> bool {
+    let values = tally(core_values(survey, run));
+    2 * values.len() <= run.members.len() && values.keys().all(|(_, value)| !value.contains(' '))
+}
+
 /// The same few lines under every heading are a notice, such as a source and a licence.
 fn varies(survey: &Survey, run: &Run) -> bool {
     run.core.contains(OPENING)
@@ -208,8 +218,17 @@ fn heading_above(survey: &Survey, run: &Run, shares_home: bool) -> Option<Member
     let counts = tally(run.members.iter().flat_map(|member| survey.above(*member)));
     let (above, count) = counts.into_iter().rev().max_by_key(|(_, count)| *count)?;
     let all = survey.documents[first.document].body.len();
+    let is_beside =
+        |other: Member| other != above && survey.unit(other).parent == survey.unit(above).parent;
+    let has_other_topics = run.home.is_empty()
+        || survey
+            .sections(first.document)
+            .filter(|other| is_beside(*other))
+            .count()
+            > 1;
     let is_small_part = !at_least(survey.unit(above).blocks.len(), 50, all);
-    (at_least(count, 70, run.members.len()) && (shares_home || is_small_part)).then_some(above)
+    (at_least(count, 70, run.members.len()) && (shares_home || is_small_part || has_other_topics))
+        .then_some(above)
 }
 
 /// What the kind's id is made from, and its title. A kind with no title takes that of its page.

@@ -10,13 +10,14 @@ use super::plan::Plan;
 use super::read::Rules;
 use super::share::at_least;
 use super::survey::{Member, Survey};
-use super::{grouping, values};
+use super::{grouping, guess, values};
 use crate::diagnostic::{Problems, Span};
 use crate::engine::words::key;
 use crate::model::{Catalog, Kind, KindId, Node, slug};
 use crate::parse::{Data, KeyValue, Shape};
 use crate::resolve::declare::kinds::find_field;
 use crate::resolve::load::documents::Document;
+use crate::resolve::load::keys::can_be_field;
 
 pub struct Entry {
     pub member: Member,
@@ -183,7 +184,7 @@ fn made(name: &str, value: String, survey: &Survey, member: Member) -> KeyValue 
     )
 }
 
-/// Adds the folder or section of each entry, unless the openings say the same.
+/// Adds the folder or section of each entry, and its number if it has one, unless the openings say the same.
 fn add_groups(entries: &mut [Entry], kind: &Kind, plan: &Plan, survey: &Survey) {
     let Some((name, groups)) = grouping::field(survey, &plan.members) else {
         return;
@@ -205,10 +206,24 @@ fn add_groups(entries: &mut [Entry], kind: &Kind, plan: &Plan, survey: &Survey) 
     if kind.field(name).is_none() && (repeats || plan.labels.contains_key(name)) {
         return;
     }
-    for (entry, group) in entries.iter_mut().zip(groups) {
-        if let Some(group) = group.filter(|_| !entry.stated.iter().any(|own| own == name)) {
+    let titles: Option<Vec<_>> = groups.iter().map(Option::as_deref).collect();
+    let is_free = |name: &str| {
+        can_be_field(name)
+            && entries
+                .iter()
+                .all(|entry| !entry.stated.iter().any(|own| own == name))
+    };
+    let numbered = titles
+        .and_then(|titles| guess::numbers(&titles))
+        .filter(|(unit, _)| is_free(unit) && unit != name);
+    for (at, (entry, group)) in entries.iter_mut().zip(groups).enumerate() {
+        let number = numbered
+            .as_ref()
+            .map(|(unit, numbers)| (unit.as_str(), numbers[at].clone()));
+        let group = group.filter(|_| !entry.stated.iter().any(|own| own == name));
+        for (name, value) in number.into_iter().chain(group.map(|group| (name, group))) {
             entry.add(
-                made(name, group, survey, entry.member),
+                made(name, value, survey, entry.member),
                 Given::Grouping,
                 front(survey, entry.member),
             );

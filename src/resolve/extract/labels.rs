@@ -7,6 +7,7 @@ use crate::engine::dice::find_dice;
 
 const MAX_LABEL_BYTES: usize = 32;
 const MAX_LABEL_WORDS: usize = 4;
+const MAX_LABELS_IN_LINE: usize = 40;
 /// `**Range.** 60 feet` is a statistic, but a name with a full stop and more words than this opens a paragraph.
 const MAX_WORDS_AFTER_STOP: usize = 6;
 /// A longer line is prose, whatever numbers it holds.
@@ -29,6 +30,8 @@ pub fn is_label(text: &str) -> bool {
         && text.contains('(') == text.contains(')')
         && text.split_whitespace().count() <= MAX_LABEL_WORDS
         && !text.split_whitespace().any(is_number)
+        // `No. Appearing` is a label, and the end of one sentence with the start of another is not.
+        && text.split_once(". ").is_none_or(|(before, _)| before.len() <= 4)
         && find_dice(text).is_empty()
 }
 
@@ -40,9 +43,23 @@ pub fn starts_with_number(text: &str) -> bool {
 
 /// The labels of a line that opens with one.
 pub fn labels(line: &Line) -> Vec<Range<usize>> {
-    Some(in_bold(line))
-        .filter(|labels| !labels.is_empty())
-        .unwrap_or_else(|| before_colons(line))
+    let bold = in_bold(line);
+    let labels = if bold.is_empty() {
+        before_colons(line)
+    } else {
+        bold
+    };
+    if labels.len() <= MAX_LABELS_IN_LINE {
+        labels
+    } else {
+        Vec::new()
+    }
+}
+
+/// Whether a later label has a colon or follows a separator, and so is more than a stressed word in a value.
+pub fn is_set_apart(line: &Line, label: &Range<usize>) -> bool {
+    line.text[label.end..].starts_with([':', '：'])
+        || line.text[..label.start].trim_end().ends_with(SEPARATORS)
 }
 
 /// Gives each label the words up to the next one.
@@ -55,8 +72,8 @@ pub fn with_values(line: &Line, labels: &[Range<usize>]) -> Vec<Pair> {
             &[':', '：', ';', ',', '|', '·', '•'],
         );
         let rest = &line.text[value.clone()];
-        // A dash may part the label from its value, but alone it is the value.
-        let dash = ["- ", "– ", "— "]
+        // A dash or a stop may part the label from its value, but a dash alone is the value.
+        let dash = ["- ", "– ", "— ", ". "]
             .into_iter()
             .find(|dash| rest.starts_with(dash));
         Pair {
@@ -84,10 +101,10 @@ fn in_bold(line: &Line) -> Vec<Range<usize>> {
     labels.dedup_by(|later, earlier| later.start < earlier.end);
     let opens_line = labels.first().is_some_and(|first| {
         let rest = &text[first.end..];
-        let is_run_in_name = text[first.clone()].ends_with('.')
-            && !rest.starts_with(':')
-            && labels.len() == 1
-            && rest.split_whitespace().count() > MAX_WORDS_AFTER_STOP;
+        let has_stop = text[first.clone()].ends_with('.') || rest.starts_with('.');
+        let is_italic = line.italic.iter().any(|run| run.contains(&first.start));
+        let is_long = labels.len() == 1 && rest.split_whitespace().count() > MAX_WORDS_AFTER_STOP;
+        let is_run_in_name = has_stop && !rest.starts_with(':') && (is_italic || is_long);
         first.start == line.all().start && !is_run_in_name
     });
     if opens_line { labels } else { Vec::new() }
@@ -133,10 +150,19 @@ fn later_label(text: &str, range: Range<usize>) -> Option<Range<usize>> {
 /// The statistics of a line such as `6 HP, 1 Armor, bite (d6)` or `AC 5, HD 4+1, ML 10`.
 pub fn among_numbers(line: &Line) -> Vec<Pair> {
     let text = &line.text;
-    if text.len() > MAX_NUMBER_LINE_BYTES || !text.contains(|c: char| c.is_ascii_digit()) {
+    // A description may follow the numbers on their line.
+    let ends_numbers = |(at, _): &(usize, &str)| {
+        text[..*at].ends_with(|c: char| c.is_ascii_digit() || c == ')')
+            && text[at + 2..].starts_with(char::is_uppercase)
+    };
+    let end = text
+        .match_indices(". ")
+        .find(ends_numbers)
+        .map_or(text.len(), |(at, _)| at);
+    if end > MAX_NUMBER_LINE_BYTES || !text[..end].contains(|c: char| c.is_ascii_digit()) {
         return Vec::new();
     }
-    let parts = split(text, trimmed(text, line.all(), &['.']), &SEPARATORS);
+    let parts = split(text, trimmed(text, 0..end, &['.']), &SEPARATORS);
     let found: Vec<_> = parts
         .iter()
         .map(|part| pairs_in(text, part.clone()))
@@ -160,18 +186,26 @@ fn pairs_in(text: &str, part: Range<usize>) -> Vec<Pair> {
     let is_name =
         |name: &str| is_label(name) && (name.len() <= 2 || !name.starts_with(char::is_lowercase));
     let pair = |label: Range<usize>, value: Range<usize>| Pair { label, value };
-    let alternates = |name: usize| {
-        words.len() % 2 == 0
-            && (0..words.len()).all(|at| match at % 2 == name {
-                true => is_name(word(at)),
-                false => starts_with_number(word(at)),
-            })
+    let alternates = |from: usize, name: usize| {
+        (from..words.len()).all(|at| match (at - from) % 2 == name {
+            true => is_name(word(at)),
+            false => starts_with_number(word(at)),
+        })
     };
-    if let Some(name) = (0..2).find(|name| alternates(*name)) {
-        let pairs = words
-            .chunks(2)
-            .map(|two| pair(two[name].clone(), two[1 - name].clone()));
-        return pairs.collect();
+    // Pairs with only spaces between them may follow an attack, as in `Bite (d6) 12 HP 1 Armor`.
+    let after_brackets =
+        (1..words.len().saturating_sub(3)).filter(|at| word(at - 1).ends_with(')'));
+    for from in [0]
+        .into_iter()
+        .chain(after_brackets)
+        .filter(|from| (words.len() - from) % 2 == 0)
+    {
+        if let Some(name) = (0..2).find(|name| alternates(from, *name)) {
+            let pairs = words[from..].chunks(2);
+            return pairs
+                .map(|two| pair(two[name].clone(), two[1 - name].clone()))
+                .collect();
+        }
     }
     if starts_with_number(word(0)) {
         let digits = word(0).find(char::is_alphabetic).unwrap_or(word(0).len());

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::naming::shared_word;
 use super::runs::{OPENING, Run, core, labels};
-use super::share::at_least;
+use super::share::{at_least, tally};
 use super::survey::{Survey, common};
 use crate::engine::words::key;
 
@@ -12,6 +12,9 @@ use crate::engine::words::key;
 const MAX_COMPARISONS: usize = 16;
 /// The top folders of a book are usually kinds of their own, so it takes this many alike to make them one.
 const MIN_TOP_FOLDERS: usize = 4;
+
+/// How many openings of a run are compared with those of another.
+const SAMPLE: usize = 50;
 
 /// Works from the deepest folders up.
 pub fn merge<'a>(survey: &'a Survey, mut runs: Vec<Run<'a>>) -> Vec<Run<'a>> {
@@ -66,12 +69,16 @@ fn is_alike(survey: &Survey, one: &Run, other: &Run) -> bool {
         .iter()
         .all(|run| run.core.iter().eq([&OPENING]))
     {
+        let is_one_chapter = one.home == other.home;
         let (one, other) = (opening_words(survey, one), opening_words(survey, other));
-        return at_least(
-            one.intersection(&other).count(),
-            50,
-            one.len().min(other.len()),
-        );
+        let shared: Vec<_> = one
+            .iter()
+            .filter(|(word, _)| other.contains_key(*word))
+            .collect();
+        // Within a chapter, `Origin Feat` and `General Feat` need only the word that all of both have.
+        let is_in_all = |(word, in_all): &(&String, &bool)| **in_all && other[*word];
+        return at_least(shared.len(), 50, one.len().min(other.len()))
+            || (is_one_chapter && shared.iter().any(is_in_all));
     }
     let shared = one.core.intersection(&other.core).count();
     let (fewer, more) = (
@@ -81,14 +88,23 @@ fn is_alike(survey: &Survey, one: &Run, other: &Run) -> bool {
     at_least(shared, 75, fewer) && at_least(shared, 51, more)
 }
 
-fn opening_words(survey: &Survey, run: &Run) -> BTreeSet<String> {
+/// The words of a run's openings, and whether each is in all of them.
+fn opening_words(survey: &Survey, run: &Run) -> BTreeMap<String, bool> {
     let lines = run
         .members
         .iter()
-        .take(50)
+        .take(SAMPLE)
         .filter_map(|member| survey.unit(*member).set_off());
-    let words = key(&lines.collect::<Vec<_>>().join(" "));
-    words.split(' ').map(str::to_owned).collect()
+    let lines: Vec<_> = lines.map(key).collect();
+    let counts = tally(
+        lines
+            .iter()
+            .flat_map(|line| BTreeSet::from_iter(line.split(' '))),
+    );
+    counts
+        .into_iter()
+        .map(|(word, count)| (word.to_owned(), count == lines.len()))
+        .collect()
 }
 
 /// Monsters and animals have the same statistics, but as two chapters among many they stay two kinds.

@@ -30,7 +30,10 @@ pub fn from_title(title: &str) -> String {
         .split_once(": ")
         .filter(|(before, _)| is_numbering(before))
         .map_or(title, |(_, name)| name);
-    let name = name.strip_prefix("List of ").unwrap_or(name);
+    let name = ["List of ", "All "]
+        .iter()
+        .find_map(|start| name.strip_prefix(start))
+        .unwrap_or(name);
     let mut words: Vec<_> = name.split_whitespace().collect();
     let is_letters = |word: &str| {
         key(word)

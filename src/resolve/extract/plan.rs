@@ -12,6 +12,9 @@ use crate::model::{Field, KindId, slug};
 /// A value longer than this is a paragraph with a name, even in the middle of a stat block.
 const MAX_VALUE_BYTES: usize = 240;
 
+/// Among more members than this, a label that only one has is the name of something, such as its attack.
+const FEW_MEMBERS: usize = 20;
+
 pub struct Plan {
     pub kind: KindId,
     /// In reading order.
@@ -37,6 +40,27 @@ pub fn labels(survey: &Survey, members: &[Member], declared: &[Field]) -> HashMa
             .is_some_and(|count| at_least(*count, 50, members.len()))
     };
     let is_known = |key: &str| is_core(key) || fields.contains_key(key);
+    let usual: BTreeSet<_> = uses
+        .keys()
+        .copied()
+        .filter(|key| is_core(key))
+        .chain(declared.iter().map(|field| &*field.name))
+        .collect();
+    // `Component` is a slip for `Components`.
+    let slip_for = |key: &str| {
+        let is_near = |usual: &&&str| {
+            let [one, other] = [key, usual].map(|key| key.trim_end_matches('s'));
+            one == other
+                || (other.len() >= 7
+                    && uses.get(key) == Some(&1)
+                    && strsim::osa_distance(one, other) <= 2)
+        };
+        usual
+            .iter()
+            .find(is_near)
+            .filter(|_| !usual.contains(key))
+            .copied()
+    };
     let mut found = BTreeSet::new();
     for unit in units() {
         let runs: BTreeSet<_> = unit
@@ -52,10 +76,18 @@ pub fn labels(survey: &Survey, members: &[Member], declared: &[Field]) -> HashMa
                     .get(&*own.key)
                     .is_some_and(|count| *count > 2 && at_least(*count, 10, members.len()))
         };
+        let is_not_a_name = |own: &Statement| {
+            members.len() <= FEW_MEMBERS
+                || uses.get(&*own.key) > Some(&1)
+                || slip_for(&own.key).is_some()
+        };
         let fits = |own: &&Statement| {
             is_core(&own.key)
                 || recurs(own)
-                || (is_in_block(own) && own.is_short() && !own.label.ends_with('.'))
+                || (is_in_block(own)
+                    && own.is_short()
+                    && is_not_a_name(own)
+                    && !own.label.ends_with('.'))
         };
         found.extend(
             unit.statements
@@ -65,19 +97,10 @@ pub fn labels(survey: &Survey, members: &[Member], declared: &[Field]) -> HashMa
         );
     }
     found.extend(long_labels(survey, members, is_known));
-    for key in &found {
-        // `Component` is a slip for `Components`.
-        let twins = [format!("{key}s"), key.trim_end_matches('s').to_owned()];
-        let is_commoner = |twin: &String| {
-            fields.get(twin) == Some(twin) && declared.iter().any(|field| field.name == *twin)
-                || uses.get(twin.as_str()) > uses.get(key)
-        };
-        let field = twins
-            .into_iter()
-            .filter(|twin| twin != key)
-            .find(is_commoner)
-            .unwrap_or((*key).to_owned());
-        fields.entry((*key).to_owned()).or_insert(field);
+    for key in found {
+        fields
+            .entry(key.to_owned())
+            .or_insert(slip_for(key).unwrap_or(key).to_owned());
     }
     fields
 }

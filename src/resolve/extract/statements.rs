@@ -167,10 +167,11 @@ impl<'a> Reader<'a> {
         let change = match labels.first().cloned() {
             None => self.inside(&line, labels::among_numbers(&line)),
             Some(first) => {
-                // Other bold words belong to the value before them, unless that is being removed.
-                let keeps_all = matches!(self.task, Task::Remove(_));
+                // Other bold words belong to the value before them.
                 labels.retain(|label| {
-                    *label == first || keeps_all || self.field(&line.text[label.clone()]).is_some()
+                    *label == first
+                        || labels::is_set_apart(&line, label)
+                        || self.field(&line.text[label.clone()]).is_some()
                 });
                 self.labelled(&line, labels::with_values(&line, &labels))
             }

@@ -73,15 +73,12 @@ pub fn stated_type<'a>(
         .flat_map(|data| data.items())
         .map(Data::flattened)
         .collect();
-    // A number with a unit stays text, which is compared by its size.
-    let is_bare = |text: &String| {
-        leading_number(text).is_some_and(|(_, rest)| {
-            rest.is_empty() || rest.starts_with(['(', '[', '+', '*', '-', '–'])
-        })
-    };
     match infer_type(values) {
         (of @ (Type::Boolean | Type::Dice { .. } | Type::Integer { .. }), many) => (of, many),
-        _ if texts.len() == values.len() && texts.iter().all(is_bare) => {
+        _ if texts.len() == values.len()
+            && are_numbers(texts.iter().map(String::as_str))
+            && texts.iter().all(|text| leading_number(text).is_some()) =>
+        {
             let signed = texts.iter().any(|text| text.starts_with('+'));
             let is_whole = |text: &String| {
                 leading_number(text).is_some_and(|(number, _)| number.fract() == 0.0)
@@ -101,8 +98,22 @@ pub fn stated_type<'a>(
     }
 }
 
+/// Whether most values are numbers, with at most a remark. Those with a unit are text, and compare by size.
+pub fn are_numbers<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
+    let is_bare = |text: &str| {
+        leading_number(text).is_some_and(|(_, rest)| {
+            rest.is_empty() || rest.starts_with(['(', '[', '+', '*', '-', '–', ';'])
+        })
+    };
+    let (bare, others): (Vec<_>, Vec<_>) = texts.partition(|text| is_bare(text));
+    !bare.is_empty() && at_least(bare.len(), 70, bare.len() + others.len())
+}
+
 /// The type of the field that names an entry's folder or section.
 pub fn group_type(values: &[&Data]) -> Type {
+    if values.iter().all(|data| data.integer().is_some()) {
+        return Type::Integer { signed: false };
+    }
     let mut names = Vec::from_iter(tally(values.iter().map(|data| data.flattened())).into_keys());
     names.sort_by_cached_key(|name| slug::sort_key(name));
     Type::Choice(names)
