@@ -35,10 +35,11 @@ pub fn field<'a>(
         .zip(values.windows(2))
         .filter(|(names, two)| two[0] != two[1] && names[0] > names[1])
         .count();
-    let is_numbered = values
+    let numbered = values
         .iter()
         .flatten()
-        .all(|title| title.contains(char::is_numeric));
+        .filter(|title| title.contains(char::is_numeric));
+    let is_numbered = at_least(numbered.count(), 50, values.len());
     let tells = name == "folder"
         || is_numbered
         || (at_least(restarts, 30, groups - 1) && members.len() >= 2 * groups);

@@ -88,24 +88,17 @@ pub fn patterns(lines: &[&str], taken: &[&str], columns: &TableColumns) -> Vec<S
     patterns
 }
 
-/// The word that titles such as `Level 1` and `2nd Level Spells` count by, and the number in each.
-pub fn numbers(titles: &[&str]) -> Option<(String, Vec<String>)> {
-    let scale = Scale::of(titles);
+/// The word that titles such as `Level 1` and `2nd Level Spells` count by, and the number in each. A title with
+/// none is 0 if it comes first, as `Cantrips` does.
+pub fn numbers(titles: &[&str]) -> Option<(String, Vec<Option<String>>)> {
+    let unit = slug::identifier(&Scale::of(titles).unit?);
     let number = |title: &&str| {
-        let mut words = title.split([' ', '-', '‑', '–']);
-        let is_zero = || {
-            scale
-                .zero
-                .as_ref()
-                .is_some_and(|zero| title.to_lowercase().contains(zero))
-        };
-        words
-            .find_map(ordinal)
-            .or(is_zero().then_some("0"))
+        let typed = title.split([' ', '-', '‑', '–']).find_map(ordinal);
+        typed
+            .or((*title == titles[0]).then_some("0"))
             .map(str::to_owned)
     };
-    let numbers = titles.iter().map(number).collect::<Option<_>>()?;
-    Some((slug::identifier(scale.unit.as_ref()?), numbers))
+    Some((unit, titles.iter().map(number).collect()))
 }
 
 /// A motto, a byline or a date says nothing of what an entry is.

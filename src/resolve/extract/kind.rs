@@ -219,7 +219,7 @@ fn add_groups(entries: &mut [Entry], kind: &Kind, plan: &Plan, survey: &Survey) 
     for (at, (entry, group)) in entries.iter_mut().zip(groups).enumerate() {
         let number = numbered
             .as_ref()
-            .map(|(unit, numbers)| (unit.as_str(), numbers[at].clone()));
+            .and_then(|(unit, numbers)| Some((unit.as_str(), numbers[at].clone()?)));
         let group = group.filter(|_| !entry.stated.iter().any(|own| own == name));
         for (name, value) in number.into_iter().chain(group.map(|group| (name, group))) {
             entry.add(
