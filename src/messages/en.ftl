@@ -45,6 +45,9 @@ secret-name = { $name } (secret)
 # Stands before the title of a secret callout.
 secret-callout = Secret:
 statistics = Statistics
+# The heads of the six `stats` of a `statblock` fence, with one space between them.
+statblock-scores = STR DEX CON INT WIS CHA
+statblock-skills = Skills
 sidebar-all = All { $count }…
 task-done = Done
 not-found = Page not found

@@ -29,6 +29,7 @@ const CHANGES: &[&str] = &[
     "add",
     "additional",
     "adjustment",
+    "and",
     "another",
     "are",
     "at",
@@ -45,6 +46,7 @@ const CHANGES: &[&str] = &[
     "is",
     "it",
     "of",
+    "only",
     "penalty",
     "receive",
     "suffer",
@@ -254,7 +256,7 @@ impl Line<'_> {
 
 fn is_phrase(node: &Node) -> bool {
     match node.element {
-        Element::Emphasis | Element::Strong => true,
+        Element::Emphasis | Element::Strong | Element::Stated(_) => true,
         Element::Marked(_) => !node.is_block(),
         _ => false,
     }

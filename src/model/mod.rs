@@ -13,6 +13,7 @@ mod origin;
 mod page;
 mod parts;
 mod plain;
+mod query;
 mod relatives;
 mod roller;
 pub mod slug;
@@ -31,6 +32,7 @@ pub use origin::{Origin, Place};
 pub use page::{Asset, Contents, Page};
 pub use parts::Text;
 pub use plain::plain;
+pub use query::{Comparison, Listing, Query};
 pub use roller::{Control, Input, Roller, RollerOutcome, RollerResult, TableRoll};
 pub use text::{
     Align, Anchor, Dice, Element, Embed, Html, Image, Link, Node, Part, Table, Target, walk,

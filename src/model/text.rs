@@ -1,6 +1,7 @@
 //! Prose as one tree, which HTML, search and print all read.
 
 use super::ids::PageId;
+use super::query::Query;
 use super::roller::Roller;
 use crate::diagnostic::Span;
 use crate::engine::dice::{Letters, Odds, Ranges};
@@ -32,6 +33,8 @@ pub enum Element {
     Expression(String),
     /// The words of an entry's text that give the value of this field.
     Stated(String),
+    /// What another tool fills in from other pages. None is left after resolving.
+    Query(Box<Query>),
 
     Paragraph,
     Heading {
@@ -140,6 +143,8 @@ pub struct Table {
     pub dice: Option<String>,
     /// The table is made from entries. Search skips it, because each entry has its own record.
     pub is_generated: bool,
+    /// Its author typed its rows as columns, and a screen shows them so.
+    pub is_sideways: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
@@ -223,6 +228,23 @@ impl Element {
             element: self,
             children,
         }
+    }
+
+    /// An element inside a line that has no Markdown form, such as `mark`.
+    pub fn html(tag: &str) -> Self {
+        Self::plain_html(tag, false)
+    }
+
+    pub fn html_block(tag: &str) -> Self {
+        Self::plain_html(tag, true)
+    }
+
+    fn plain_html(tag: &str, is_block: bool) -> Self {
+        Element::Html(Box::new(Html {
+            tag: tag.to_owned(),
+            attributes: Vec::new(),
+            is_block,
+        }))
     }
 
     pub fn link(target: Target) -> Box<Link> {

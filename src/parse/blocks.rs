@@ -1,10 +1,9 @@
 //! The extensions that give meaning to a run of siblings: callouts, captions, block ids and labelled lines.
 
+use super::dialects::kramdown::CONTENTS;
+use super::tables;
 use crate::messages::Catalogue;
 use crate::model::{Element, Node, plain, slug};
-
-/// The id that marks Jekyll's list of contents. No typed id has a colon.
-pub const CONTENTS: &str = ":toc";
 
 /// Applies these extensions to a list of siblings, and drops empty paragraphs.
 pub fn tidy(nodes: Vec<Node>, messages: &Catalogue) -> Vec<Node> {
@@ -14,6 +13,7 @@ pub fn tidy(nodes: Vec<Node>, messages: &Catalogue) -> Vec<Node> {
         match &node.element {
             Element::Quote => node = callout(node, messages),
             Element::Table(_) => {
+                tables::take_upper_heads(&mut node, &mut done);
                 find_header(&mut node.children);
                 let own = messages.text("table");
                 let prefixes = ["Table:".to_owned(), format!("{own}:"), format!("{own} :")];
@@ -24,8 +24,20 @@ pub fn tidy(nodes: Vec<Node>, messages: &Catalogue) -> Vec<Node> {
                     node.children.insert(0, Node { element, ..caption });
                 }
             }
-            Element::Strong => keep_line(&mut done, plain(&node.children).ends_with(':')),
-            Element::Text(text) if text.starts_with(':') => {
+            // The sanitiser has moved these nodes, so they have not been tidied with their siblings.
+            Element::Html(html) if html.is_block && html.tag != "pre" && html.tag != "dd" => {
+                let count = node.children.len();
+                node.children = tidy(std::mem::take(&mut node.children), messages);
+                let is_title = |child: &Node| {
+                    is_blank(child)
+                        || matches!(&child.element, Element::Html(html) if html.tag == "summary")
+                };
+                if node.children.len() < count && node.children.iter().all(is_title) {
+                    continue;
+                }
+            }
+            Element::Strong => keep_line(&mut done, plain(&node.children).ends_with([':', '：'])),
+            Element::Text(text) if text.starts_with([':', '：']) => {
                 let label = done.pop_if(|before| matches!(before.element, Element::Strong));
                 keep_line(&mut done, label.is_some());
                 done.extend(label);

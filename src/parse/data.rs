@@ -138,6 +138,30 @@ impl Data {
         }
     }
 
+    /// The value at a path of keys as typed, such as `stats.Hit-Points`.
+    pub fn dotted(&self, path: &str) -> Option<&Data> {
+        path.split('.')
+            .try_fold(self, |data, key| data.get(&identifier(key)))
+    }
+
+    /// Adds an item to the list under `key`, which may so far be absent or a single value.
+    pub fn append(&mut self, key: &str, item: Data) {
+        let span = item.span;
+        let mut items = self.get(key).map(Data::items).unwrap_or_default().to_vec();
+        items.push(item);
+        if let Shape::Table(entries) = &mut self.shape {
+            entries.retain(|entry| entry.key != key);
+            entries.push(KeyValue::new(
+                key,
+                span,
+                Data {
+                    span,
+                    shape: Shape::List(items),
+                },
+            ));
+        }
+    }
+
     pub fn is_null(&self) -> bool {
         matches!(self.shape, Shape::Null)
     }

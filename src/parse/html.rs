@@ -76,6 +76,14 @@ pub fn is_block(name: &str) -> bool {
     BLOCKS.contains(&name)
 }
 
+/// Whether raw HTML is whole lines, or starts with the tag of a block.
+pub(super) fn is_block_markup(markup: &str) -> bool {
+    let mut names = markup
+        .trim_start_matches(['<', '/'])
+        .split(|c: char| !c.is_ascii_alphanumeric());
+    markup.ends_with('\n') || names.next().is_some_and(is_block)
+}
+
 pub fn is_void(name: &str) -> bool {
     matches!(
         name,

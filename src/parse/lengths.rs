@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::masks::FILLER;
+use super::masks::is_filler;
 
 type Spanned<'a> = (Event<'a>, Range<usize>);
 
@@ -84,7 +84,7 @@ fn settle(run: &mut [Spanned], text: &str, straight: &'static str, closing: &'st
 /// `None` for an apostrophe in a word.
 fn role(before: char, after: &str, is_single: bool) -> Option<Role> {
     // An expression such as `{{ reach }}` has become filler.
-    let is_number = before.is_numeric() || before == FILLER;
+    let is_number = before.is_numeric() || is_filler(before);
     // The `x` of `5'x10'` is no letter of a word.
     let goes_on = after
         .strip_prefix(['x', 'X'])

@@ -1,17 +1,29 @@
 //! Finds the syntax that Markdown must not read, such as the `|` and `*` inside `{{ … }}`.
 //!
-//! The parser sees filler of the same length in its place, so every offset still leads to the source.
+//! The parser sees filler of the same length in its place, so every offset still leads to the source. The filler
+//! is chosen for how the parser treats it: a tag on a line of its own is a rule, which ends any paragraph, and
+//! the head of an indented box is a list item, which holds the lines under it.
 
 use std::borrow::Cow;
+use std::cell::LazyCell;
+use std::cmp::Reverse;
 use std::ops::Range;
 
-use pulldown_cmark::{Event, Options, Parser, Tag};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 
-pub const FILLER: char = '\u{1}';
+use super::boxes::{self, Body, Frame, MAX_BOXES};
+use super::dialects::{Context, Cursor, Dialect, Finder, Found, is_prose_fence};
+use crate::model::{Element, Node};
+
+const FILLER: char = '\u{1}';
+/// The filler of what becomes text, which the parser also accepts in an address.
+const TEXT_FILLER: char = '\u{7f}';
+const RULE: &str = "___";
+const ITEM: &str = "1)  ___";
 /// How far the end of a `{{` is sought in Markdown.
 pub const MAX_EXPRESSION_BYTES: usize = 2000;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone)]
 pub enum Mask {
     /// `{{ … }}`
     Expression,
@@ -19,102 +31,292 @@ pub enum Mask {
     Unclosed,
     /// `{{` with no end within the limit.
     TooLong,
-    /// Jekyll's `{: .class}`.
+    /// A box inside too many others.
+    TooDeep,
+    /// Markup that shows nothing.
     Hidden,
-    /// Jekyll's `{:toc}`, which stands for the list that it follows.
-    Contents,
-    /// `^block-id` or `{#id}`, at the end of a line.
-    Anchor,
+    /// Markup that cannot be shown, and gets a warning.
+    LeftOut,
+    /// Stands for this text, even in an address or in HTML.
+    Value(String),
+    /// Text that the parser would take for markup.
+    Typed,
+    /// HTML that the parser would take for the start of a block of it.
+    Html,
+    /// Gives an id to the block that it ends.
+    Anchor(String),
+    Nodes(Vec<Node>),
+    /// A bold label, if any, and where its value stands.
+    Labelled(Option<String>, Range<usize>),
+    /// A language, and where the text in that language stands.
+    Fence(String, Range<usize>),
+    /// A tag of this name, which is replaced once its closing tag is known.
+    Open(String, Body),
+    Close(String),
+    /// The head of a box that reaches to the offset `end`.
+    Box {
+        frame: Frame,
+        end: usize,
+        is_indented: bool,
+    },
 }
 
-pub fn mask(
-    text: &str,
-    options: Options,
-    expressions: bool,
-) -> (Cow<'_, str>, Vec<(Range<usize>, Mask)>) {
-    let mut starts = text.match_indices(['{', '^']).map(|(at, _)| at).peekable();
-    let (mut masks, mut done) = (Vec::new(), 0);
-    let mut code = None;
-    while let Some(at) = starts.next() {
-        let Some((length, mask)) = (at >= done)
-            .then(|| masked_at(text, at, expressions))
-            .flatten()
-        else {
-            continue;
-        };
-        let code: &Vec<Range<usize>> = code.get_or_insert_with(|| code_ranges(text, options));
-        match code
-            .get(code.partition_point(|range| range.end <= at))
-            .filter(|range| range.start <= at)
-        {
-            Some(range) => while starts.next_if(|next| *next < range.end).is_some() {},
-            None => {
-                done = at + length;
-                masks.push((at..done, mask));
+impl Mask {
+    /// Whether it becomes text, or nothing, and so needs no node.
+    pub fn is_text(&self) -> bool {
+        matches!(self, Mask::Hidden | Mask::LeftOut | Mask::Value(_))
+    }
+
+    fn is_block(&self) -> bool {
+        match self {
+            Mask::Nodes(nodes) => matches!(
+                nodes[..],
+                [Node {
+                    element: Element::Query(_),
+                    ..
+                }]
+            ),
+            _ => matches!(
+                self,
+                Mask::Html | Mask::Fence(..) | Mask::Open(..) | Mask::Close(_) | Mask::Box { .. }
+            ),
+        }
+    }
+}
+
+type Masks = Vec<(Range<usize>, Mask)>;
+
+/// A text as the parser sees it.
+pub struct Masked<'a> {
+    pub text: Cow<'a, str>,
+    /// In order, and apart from each other.
+    pub masks: Masks,
+}
+
+impl<'a> Masked<'a> {
+    pub fn new(text: &'a str, options: Options, context: Context, expressions: bool) -> Self {
+        let masks = find(text, options, context, expressions);
+        Self {
+            text: fill(text, &masks),
+            masks,
+        }
+    }
+
+    /// `text`, which the parser gave, with the values that its filler stands for.
+    pub fn with_values<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        if self.masks.is_empty() || !text.contains(TEXT_FILLER) {
+            return text.into();
+        }
+        let (mut filled, mut rest) = (String::new(), text);
+        while let Some((before, after)) = rest.split_once(TEXT_FILLER) {
+            filled.push_str(before);
+            let numbered = after.split_once(TEXT_FILLER).and_then(|(number, after)| {
+                match self.masks.get(number.parse::<usize>().ok()?)? {
+                    (range, Mask::Value(value)) => Some((
+                        value,
+                        after.get(range.len().checked_sub(number.len() + 2)?..)?,
+                    )),
+                    _ => None,
+                }
+            });
+            filled.push_str(numbered.map_or("", |(value, _)| value));
+            rest = numbered.map_or(after, |(_, after)| after);
+        }
+        (filled + rest).into()
+    }
+}
+
+pub fn is_filler(c: char) -> bool {
+    c == FILLER || c == TEXT_FILLER
+}
+
+/// Where the boxes of the kind `secret` stand, each with its tags, ordered by their starts.
+pub fn secret_boxes(text: &str, dialect: Dialect) -> Vec<Range<usize>> {
+    let context = Context {
+        dialect,
+        ..Context::default()
+    };
+    let options = Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES;
+    // A fence of prose is parsed on its own, and people indent text without meaning code. So only the other
+    // fences and the code spans are trusted, as well as what the parser itself will find.
+    let events = Parser::new_ext(text, options).into_offset_iter();
+    let code = events.filter_map(|(event, range)| match event {
+        Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) if !is_prose_fence(&info) => {
+            Some((range, Verbatim::Code))
+        }
+        Event::Code(_) => Some((range, Verbatim::Code)),
+        _ => None,
+    });
+    let anywhere = boxes::pair(
+        scan(text, context, false, &code.collect::<Vec<_>>()),
+        text.len(),
+    );
+    let secret = |(range, mask): (Range<usize>, Mask)| match mask {
+        Mask::Box { frame, end, .. } if frame.is_secret() => Some(range.start..end),
+        _ => None,
+    };
+    let mut found: Vec<_> = find(text, options, context, false)
+        .into_iter()
+        .chain(anywhere)
+        .filter_map(secret)
+        .collect();
+    found.sort_by_key(|range| (range.start, Reverse(range.end)));
+    found
+}
+
+fn find(text: &str, options: Options, context: Context, expressions: bool) -> Masks {
+    let mut candidates = scan(text, context, expressions, &[]);
+    if candidates.is_empty() {
+        return candidates;
+    }
+    // The tags on lines of their own decide which of the other lines are code.
+    candidates.retain(|(range, mask)| {
+        (mask.is_block() || mask.is_text())
+            && is_alone(text, range)
+            && !text[range.clone()].contains("```")
+    });
+    let verbatim = verbatim_ranges(&fill(text, &candidates), options);
+    let mut masks = boxes::pair(scan(text, context, expressions, &verbatim), text.len());
+    let mut ends = Vec::new();
+    for (range, mask) in &mut masks {
+        if let Mask::Box { end, .. } = mask {
+            ends.retain(|end| *end > range.start);
+            if ends.len() < MAX_BOXES {
+                ends.push(*end);
+            } else {
+                *mask = Mask::TooDeep;
             }
         }
     }
+    masks
+}
+
+/// Text that Markdown does not look into.
+#[derive(Clone, Copy, PartialEq)]
+enum Verbatim {
+    Code,
+    Html,
+}
+
+fn scan(
+    text: &str,
+    context: Context,
+    expressions: bool,
+    verbatim: &[(Range<usize>, Verbatim)],
+) -> Masks {
+    let (mut masks, mut finder) = (Masks::new(), Finder::default());
+    let (mut done, mut line) = (0, margin(text));
+    for (at, byte) in text.bytes().enumerate() {
+        if byte == b'\n' {
+            line = at + 1 + margin(&text[at + 1..]);
+        }
+        let may_start = (at == line || Finder::may_start(byte)) && at >= line.max(done);
+        if !may_start || text[..at].ends_with('\\') {
+            continue;
+        }
+        let cursor = Cursor {
+            text,
+            at,
+            line,
+            context,
+            expressions,
+        };
+        let around = verbatim.get(verbatim.partition_point(|(range, _)| range.end <= at));
+        let place = around
+            .filter(|(range, _)| range.start <= at)
+            .map(|(_, place)| *place);
+        if place == Some(Verbatim::Code) && !Finder::is_read_in_code(&cursor) {
+            continue;
+        }
+        let found = finder
+            .find(&cursor)
+            .or_else(|| expression(&cursor).filter(|_| !finder.is_raw()));
+        let Some((range, mask)) = found.filter(|(range, _)| range.start >= done) else {
+            continue;
+        };
+        let mask = match mask {
+            _ if place != Some(Verbatim::Html) || mask.is_text() => mask,
+            // These are paired first, and then left out as one.
+            Mask::Open(_, Body::LeftOut) | Mask::Close(_) => mask,
+            Mask::Open(_, Body::Box(ref frame)) | Mask::Box { ref frame, .. }
+                if frame.is_secret() =>
+            {
+                mask
+            }
+            Mask::Open(..) | Mask::Box { .. } => Mask::LeftOut,
+            Mask::Nodes(_) if byte == b'{' => Mask::LeftOut,
+            Mask::Anchor(_) if byte == b'{' => Mask::Hidden,
+            _ => continue,
+        };
+        done = range.end;
+        masks.push((range, mask));
+    }
+    masks
+}
+
+/// The length of the indentation, quote marks and bullets that `line` starts with.
+pub fn margin(line: &str) -> usize {
+    let mut rest = line.as_bytes();
+    while let [b' ' | b'\t' | b'>', after @ ..]
+    | [b'-' | b'*' | b'+', b' ', after @ ..]
+    | [b'0'..=b'9', b'.', b' ', after @ ..] = rest
+    {
+        rest = after;
+    }
+    line.len() - rest.len()
+}
+
+fn is_alone(text: &str, range: &Range<usize>) -> bool {
+    let lead = text[..range.start]
+        .trim_end_matches(|c: char| c.is_ascii_digit() || " \t>-*+.".contains(c));
+    (lead.is_empty() || lead.ends_with('\n'))
+        && lead.len() + margin(&text[lead.len()..]) == range.start
+        && ends_line(&text[range.end..])
+}
+
+fn fill<'a>(text: &'a str, masks: &Masks) -> Cow<'a, str> {
     if masks.is_empty() {
-        return (text.into(), masks);
+        return text.into();
     }
     let mut masked = String::with_capacity(text.len());
-    for (range, mask) in &masks {
+    for (index, (range, mask)) in masks.iter().enumerate() {
         masked.push_str(&text[masked.len()..range.start]);
-        let fills_line =
-            (masked.is_empty() || masked.ends_with('\n')) && ends_line(&text[range.end..]);
-        let filler = if *mask == Mask::Hidden && fills_line {
-            ' '
-        } else {
-            FILLER
+        let is_alone = LazyCell::new(|| is_alone(text, range));
+        let (start, filler) = match mask {
+            // The number tells `with_values` which value this is, wherever the parser has put it.
+            Mask::Value(_) => (format!("{TEXT_FILLER}{index}{TEXT_FILLER}"), TEXT_FILLER),
+            Mask::Hidden | Mask::LeftOut => {
+                (String::new(), if *is_alone { ' ' } else { TEXT_FILLER })
+            }
+            Mask::Box {
+                is_indented: true, ..
+            } if range.len() >= ITEM.len() => (ITEM.to_owned(), ' '),
+            _ if mask.is_block() && *is_alone => (RULE.to_owned(), ' '),
+            _ => (String::new(), FILLER),
         };
-        masked.extend(std::iter::repeat_n(filler, range.len()));
+        masked.push_str(if start.len() <= range.len() {
+            &start
+        } else {
+            ""
+        });
+        masked.extend(std::iter::repeat_n(filler, range.end - masked.len()));
     }
     masked.push_str(&text[masked.len()..]);
-    (masked.into(), masks)
+    masked.into()
 }
 
-fn masked_at(text: &str, at: usize, expressions: bool) -> Option<(usize, Mask)> {
-    const MAX_ATTRIBUTE_BYTES: usize = 300;
-    let (before, rest) = text.split_at(at);
-    let name = |from: usize| {
-        from + rest[from..]
-            .bytes()
-            .take_while(|c| c.is_ascii_alphanumeric() || b"-_".contains(c))
-            .count()
-    };
-    let after_gap = before.is_empty() || before.ends_with(char::is_whitespace);
-    match rest.as_bytes() {
-        _ if before.ends_with('\\') => None,
-        [b'{', b'{', ..] if expressions => Some(
-            expression_length(rest, MAX_EXPRESSION_BYTES)
-                .map_or_else(|mask| (2, mask), |n| (n, Mask::Expression)),
-        ),
-        [b'{', b':', ..] => {
-            let end = rest
-                .bytes()
-                .take(MAX_ATTRIBUTE_BYTES)
-                .take_while(|c| *c != b'\n')
-                .position(|c| c == b'}')?;
-            Some((
-                end + 1,
-                if rest[2..end].trim() == "toc" {
-                    Mask::Contents
-                } else {
-                    Mask::Hidden
-                },
-            ))
-        }
-        [b'{', b'#', ..] => rest[name(2)..]
-            .strip_prefix('}')
-            .filter(|rest| ends_line(rest))
-            .map(|_| (name(2) + 1, Mask::Anchor)),
-        [b'^', ..] => (after_gap && name(1) > 1 && ends_line(&rest[name(1)..]))
-            .then(|| (name(1), Mask::Anchor)),
-        _ => None,
+fn expression(cursor: &Cursor) -> Found {
+    let rest = &cursor.text[cursor.at..];
+    if !cursor.expressions || !rest.starts_with("{{") {
+        return None;
+    }
+    match expression_length(rest, MAX_EXPRESSION_BYTES) {
+        Ok(length) => cursor.found(length, Mask::Expression),
+        Err(mask) => cursor.found(2, mask),
     }
 }
 
-fn ends_line(rest: &str) -> bool {
+pub fn ends_line(rest: &str) -> bool {
     matches!(
         rest.trim_start_matches([' ', '\t']).bytes().next(),
         None | Some(b'\n')
@@ -145,16 +347,12 @@ fn expression_length(text: &str, limit: usize) -> Result<usize, Mask> {
     Err(Mask::TooLong)
 }
 
-fn code_ranges(text: &str, options: Options) -> Vec<Range<usize>> {
+fn verbatim_ranges(text: &str, options: Options) -> Vec<(Range<usize>, Verbatim)> {
     let events = Parser::new_ext(text, options).into_offset_iter();
-    let is_code = |event: &Event| {
-        matches!(
-            event,
-            Event::Code(_) | Event::Html(_) | Event::Start(Tag::CodeBlock(_))
-        )
+    let verbatim = |(event, range)| match event {
+        Event::Code(_) | Event::Start(Tag::CodeBlock(_)) => Some((range, Verbatim::Code)),
+        Event::Html(_) => Some((range, Verbatim::Html)),
+        _ => None,
     };
-    events
-        .filter(|(event, _)| is_code(event))
-        .map(|(_, range)| range)
-        .collect()
+    events.filter_map(verbatim).collect()
 }

@@ -1,26 +1,31 @@
 //! Stage 2: TOML, YAML and Markdown become trees with spans.
 
 mod blocks;
+mod boxes;
 mod data;
 mod depth;
+mod dialects;
 mod excerpt;
-mod fences;
 pub mod html;
 mod lengths;
 mod markdown;
 mod masks;
+mod phrases;
 mod quotes;
 mod spaces;
+mod tables;
 mod tags;
+mod tree;
 mod yaml;
 
 use std::ops::Range;
 
 pub use data::{Data, KeyValue, Keys, Shape, toml};
+pub use dialects::statblocks::Bestiary;
+pub use dialects::{Context, Dialect, has_indented_prose, is_prose_fence};
 pub use excerpt::Excerpt;
-pub use fences::is_prose_fence;
 pub use markdown::Markdown;
-pub use masks::find_expression;
+pub use masks::{find_expression, secret_boxes};
 pub use yaml::yaml;
 
 use crate::diagnostic::{Code, FileId, Problems, Span};

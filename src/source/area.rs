@@ -26,7 +26,7 @@ impl Area {
 
     pub fn holds_as_text(self, name: &str) -> bool {
         let extensions: &[&str] = match self {
-            Area::Content => &["md", "markdown", "toml"],
+            Area::Content => &["md", "markdown", "mdx", "toml"],
             Area::Templates => &["html", "xml", "typ"],
             Area::Theme => &["css", "js", "toml", "typ"],
             Area::Tool => return true,

@@ -63,5 +63,5 @@ pub fn ancestry(path: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn is_markdown(path: &str) -> bool {
-    matches!(&*extension(path), "md" | "markdown")
+    matches!(&*extension(path), "md" | "markdown" | "mdx")
 }

@@ -28,7 +28,7 @@ pub const DOCUSAURUS_SETTINGS: [&str; 3] = [
 pub const MKDOCS_SETTINGS: [&str; 2] = ["mkdocs.yml", "mkdocs.yaml"];
 /// Front matter that Material for MkDocs gives to every page under this file's folder.
 pub const MKDOCS_META: &str = ".meta.yml";
-const OTHER_SETTINGS: [&str; 12] = [
+const OTHER_SETTINGS: [&str; 13] = [
     "_config.yml",
     "_config.yaml",
     "_config.toml",
@@ -36,6 +36,7 @@ const OTHER_SETTINGS: [&str; 12] = [
     "_drafts",
     "_layouts",
     ".obsidian",
+    ".obsidian/app.json",
     ".obsidian/publish.json",
     "quartz.config.ts",
     "quartz.config.yaml",

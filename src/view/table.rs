@@ -13,6 +13,8 @@ pub struct TableView<'a> {
     pub align: &'a [Align],
     /// The dice that choose a row, if this is a roll table.
     pub dice: Option<&'a str>,
+    /// A screen shows its rows as columns. A caption would turn with them, so a table that has one stays upright.
+    pub is_sideways: bool,
     pub caption: Option<&'a [Node]>,
     pub head: Option<RowView<'a>>,
     pub body: Vec<RowView<'a>>,
@@ -43,6 +45,7 @@ impl<'a> TableView<'a> {
             id: &table.id,
             align: &table.align,
             dice: table.dice.as_deref(),
+            is_sideways: table.is_sideways && caption.is_none(),
             caption: caption.map(|caption| &caption.children[..]),
             head: rows.next_if(|row| row.is_head),
             body: rows.collect(),

@@ -2,7 +2,9 @@
 
 mod adopt;
 mod api;
+mod bonuses;
 mod diagnostics;
+mod dialects;
 mod dice;
 mod docs;
 mod expressions;
@@ -27,5 +29,6 @@ mod secrets;
 mod sheets;
 mod snapshots;
 mod support;
+mod terms;
 mod theming;
 mod withholding;

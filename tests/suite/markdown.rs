@@ -46,7 +46,7 @@ fn callouts_and_plugin_fences_are_boxes_with_dice() {
 #[test]
 fn dice_roll_only_in_running_text() {
     let page = rendered(
-        "## On 1d4\n\n`1d6` [1d8](https://example.org/1d10) D12 W13, a D20 Test, `dice: 1d12`, 3D6, 7 (2d6), 2d6 × 1,000 gp, 1d8 + your modifier, 2-in-6",
+        "## On 1d4\n\n`roll 1d6` `1d3` [1d8](https://example.org/1d10) D12 W13, a D20 Test, `dice: 1d12`, 3D6, 7 (2d6), 2d6 × 1,000 gp, 1d8 + your modifier, 2-in-6",
     );
     let labels: Vec<_> = page
         .split("<button data-dice")
@@ -55,7 +55,7 @@ fn dice_roll_only_in_running_text() {
         .collect();
     assert_eq!(
         labels,
-        ["1d12", "3D6", "2d6", "2d6 × 1,000", "1d8", "2-in-6"]
+        ["1d3", "1d12", "3D6", "2d6", "2d6 × 1,000", "1d8", "2-in-6"]
     );
 }
 
@@ -74,8 +74,59 @@ fn a_picture_that_cannot_be_shown_makes_no_link_inside_a_link() {
 }
 
 #[test]
-fn a_row_that_would_lose_text_is_reported() {
-    Project::of(&[("a.md", "| a |\n|---|\n| 1 | lost |")]).reports(&["warning extra-cells a.md:3"]);
+fn a_row_with_extra_cells_keeps_them_and_is_reported() {
+    let project = Project::built(&[("a.md", "| a |\n|---|\n| 1 | *kept* | too\n| 2 |\n| 3 | |")]);
+    project.reports(&["warning extra-cells a.md:3"]);
+    has(
+        &project.page("a/"),
+        &[
+            "<td>1</td><td><em>kept</em></td><td>too</td>",
+            "<td>2</td><td></td><td></td>",
+        ],
+    );
+}
+
+#[test]
+fn a_table_may_have_several_header_rows() {
+    let page = rendered(
+        "Slots:\n| Rank | **Charms** | Hexes |\n| | Lesser | Greater |\n|-|-|-|\n| 1 | 2 | 0 |",
+    );
+    assert!(
+        fits(
+            &page,
+            "…<p>Slots:</p>…<th>Rank</th><th><strong>Charms</strong></th>…<th>Lesser</th>…<td>1</td>…"
+        ),
+        "{page}"
+    );
+    lacks(&page, &["|"]);
+}
+
+#[test]
+fn a_bold_label_needs_no_space_after_it() {
+    has(
+        &rendered("**射程：**十歩\n**効果：**睡眠\n**Cost:**two"),
+        &[
+            "<strong>射程：</strong>十歩<br>",
+            "<strong>効果：</strong>睡眠<br>",
+            "<strong>Cost:</strong>two",
+        ],
+    );
+}
+
+#[test]
+fn a_roll_table_may_lie_on_its_side() {
+    let page = rendered("| d4 | 1–3 | 4 |\n|-|-|-|\n| Tide | Low | High |");
+    assert!(
+        fits(
+            &page,
+            "…table sideways…data-roll=\"d4\"…data-on=\"[[4,4]]\"…High…"
+        ),
+        "{page}"
+    );
+    lacks(
+        &rendered("| Rank | 1 | 2 |\n|-|-|-|\n| Pay | 5 | 9 |"),
+        &["data-roll"],
+    );
 }
 
 #[test]

@@ -126,6 +126,20 @@ const MARKUP: &[&str] = &[
     "&#1;",
     "[^1]",
     "Table: ",
+    ":::a\n",
+    ":::\n",
+    "!!! a\n    ",
+    "{{< tab >}}",
+    "{{< /tab >}}",
+    "{% if %}",
+    "{% endif %}",
+    "{{ site.url }}",
+    "<Tabs>",
+    "<div markdown>",
+    "==",
+    "^[",
+    "a:: ",
+    "\u{7f}",
 ];
 
 proptest! {

@@ -84,6 +84,7 @@ pub trait Elements {
             | Element::Cell { .. }
             | Element::Caption
             | Element::Cut(_)
+            | Element::Query(_)
             | Element::Expression(_) => self.nodes(children),
             Element::Dice(_)
             | Element::List { .. }

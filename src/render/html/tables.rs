@@ -24,7 +24,9 @@ impl Writer<'_> {
         let wrapper = [
             (
                 "class",
-                if table.is_scores() {
+                if table.is_sideways {
+                    "table sideways"
+                } else if table.is_scores() {
                     "table scores"
                 } else {
                     "table"

@@ -370,7 +370,7 @@ impl<'a> Writer<'a> {
         match html.tag.as_str() {
             "sup" => vec![Content::Super { c }],
             "sub" => vec![Content::Sub { c }],
-            "u" | "ins" => vec![Content::Underline { c }],
+            "u" | "ins" | "mark" => vec![Content::Underline { c }],
             _ if html.is_block => vec![Content::Block { c }],
             _ => c,
         }

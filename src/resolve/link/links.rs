@@ -213,7 +213,9 @@ impl Linker<'_> {
             return self.settle(target, &place, &fragment, span);
         }
         let fault = match path::extension(&place).as_str() {
-            "" | "md" | "markdown" | "html" => self.lookup.missing(self.catalog, &place, |_| true),
+            "" | "md" | "markdown" | "mdx" | "html" => {
+                self.lookup.missing(self.catalog, &place, |_| true)
+            }
             _ => {
                 Code::MissingFile.with_message(format!("there is no file `{place}` in the project"))
             }

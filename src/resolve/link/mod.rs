@@ -19,11 +19,15 @@ mod namesakes;
 mod objects;
 mod paths;
 mod prose;
+mod queries;
 mod roll_tables;
 mod rollers;
 mod selection;
 mod sheets;
+mod sideways_tables;
 pub mod summaries;
+mod term_links;
+mod terms;
 mod values;
 
 use std::sync::Arc;
@@ -31,6 +35,7 @@ use std::sync::Arc;
 use expressions::Evaluator;
 use lookup::NameIndex;
 use rayon::prelude::*;
+use terms::Terms;
 
 use super::declare::declarations::Declarations;
 use super::load::documents::Document;
@@ -82,7 +87,16 @@ pub fn link(
 }
 
 fn resolve_prose(texts: Vec<Text>, evaluator: &Evaluator, problems: &Problems) -> Vec<Text> {
-    let resolve = |(page, text)| prose::resolve(PageId(page), text, evaluator, problems);
+    let terms = Terms::of_books(evaluator.catalog());
+    let resolve = |(page, text)| {
+        let page = PageId(page);
+        let (mut text, mut mentioned) = prose::resolve(page, text, evaluator, problems);
+        let book = evaluator.catalog()[page].book;
+        mentioned.extend(term_links::link(page, &mut text, &terms[book.0]));
+        mentioned.sort_unstable();
+        mentioned.dedup();
+        (text, mentioned)
+    };
     let (mut texts, mentioned): (Vec<_>, Vec<_>) =
         texts.into_par_iter().enumerate().map(resolve).unzip();
     for (from, targets) in (0..).map(PageId).zip(mentioned) {

@@ -60,7 +60,10 @@ impl PathIndex {
     pub fn follow(&self, catalog: &Catalog, address: &str, from: PageId) -> Option<Target> {
         let (address, page) = (folded(address), &catalog[from]);
         let mut folders = vec![catalog[page.book].folder.as_str(), ""];
-        if !address.starts_with('/') {
+        if address.starts_with('/') {
+            // MkDocs and Docusaurus serve these folders as the site's root.
+            folders.extend(["docs", "static"]);
+        } else {
             folders.insert(0, path::split(&page.path).0);
             folders.push(&page.url);
         }
@@ -138,7 +141,7 @@ fn folded(path: &str) -> String {
 }
 
 pub fn without_ending(path: &str) -> &str {
-    let endings = ["/index.html", ".html", ".md", ".markdown", ".toml"];
+    let endings = ["/index.html", ".html", ".md", ".markdown", ".mdx", ".toml"];
     endings
         .iter()
         .find_map(|ending| path.strip_suffix(ending))

@@ -3,7 +3,7 @@
 use super::expressions::Evaluator;
 use super::field_text::is_withheld;
 use super::links::Linker;
-use super::{roll_tables, rollers, summaries};
+use super::{queries, roll_tables, rollers, summaries};
 use crate::diagnostic::{Code, Problems, Span};
 use crate::engine::dice::{Expr, Letters};
 use crate::model::{Catalog, Dice, Element, Link, Node, PageId, Target, Text, Value, plain};
@@ -125,6 +125,11 @@ impl Prose<'_> {
                     self.report_unknown_dice(&text, span);
                     done.extend(Node::with_dice(&text, self.letters(), span))
                 }
+                Element::Code(code) if place != Place::Label => done.push(self.code(code, span)),
+                Element::Query(query) => done.extend(
+                    queries::answer(&query, &self.linker, span)
+                        .map(|node| self.record_mention(node)),
+                ),
                 Element::Link(link) => done.extend(self.link(link, children, span)),
                 Element::Image(link) => {
                     let node = self.linker.image(link, children, span);
@@ -153,6 +158,16 @@ impl Prose<'_> {
             }
         }
         done
+    }
+
+    /// Many authors set dice as code, so in a plain folder a code span that holds only dice rolls.
+    fn code(&self, code: String, span: Span) -> Node {
+        let Linker { catalog, page, .. } = self.linker;
+        let book = &catalog[catalog[page].book];
+        match &Node::with_dice(&code, self.letters(), span)[..] {
+            [only] if book.is_plain && matches!(only.element, Element::Dice(_)) => only.clone(),
+            _ => Node::from(Element::Code(code)).at(span),
+        }
     }
 
     /// The resolved link, or only its words if it leads to something withheld.

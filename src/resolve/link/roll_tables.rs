@@ -2,6 +2,7 @@
 
 use super::dice_columns::{self, asks_for_roll, named_die};
 use super::folded_tables::unfold;
+use super::sideways_tables::turned;
 use crate::diagnostic::{Code, Problems, Span};
 use crate::engine::dice::{Conventions, Expr, Letters, Ranges};
 use crate::model::{Element, Node, Table, plain};
@@ -41,7 +42,15 @@ impl Finder<'_> {
                     named = named_die(&plain(children), &self.conventions.letters)
                 }
                 Element::Table(table) if !table.is_generated => {
-                    self.table(table, children, *span, named.clone())
+                    self.table(table, children, *span, named.clone());
+                    if table.dice.is_none()
+                        && let Some(mut rows) = turned(children, &self.conventions.letters)
+                    {
+                        self.table(table, &mut rows, *span, named.clone());
+                        if table.dice.is_some() {
+                            (*children, table.align, table.is_sideways) = (rows, Vec::new(), true);
+                        }
+                    }
                 }
                 Element::List {
                     start: Some(start),

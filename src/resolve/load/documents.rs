@@ -1,14 +1,16 @@
 //! Parses the Markdown of each published page, and finds its title and anchors.
 
+use std::collections::HashMap;
+
 use rayon::prelude::*;
 
 use super::history::{History, Version};
 use super::keys::is_statistic;
-use super::outline;
 use super::raw::RawDocument;
+use super::{outline, posts, redirects};
 use crate::diagnostic::{Code, Problems, Span};
 use crate::model::{Anchor, Book, BookId, Catalog, KindId, Node};
-use crate::parse::{Data, KeyValue, Markdown};
+use crate::parse::{Bestiary, Context, Data, KeyValue, Markdown};
 use crate::source::path;
 
 #[derive(Debug, Clone)]
@@ -72,14 +74,45 @@ impl Document {
     }
 }
 
-pub fn parse(documents: Vec<RawDocument>, catalog: &Catalog, problems: &Problems) -> Vec<Document> {
+pub fn parse(
+    mut documents: Vec<RawDocument>,
+    catalog: &Catalog,
+    problems: &Problems,
+) -> Vec<Document> {
+    posts::undate(&mut documents);
+    let bestiaries = bestiaries(&documents);
+    let parse = |raw: RawDocument| {
+        let bestiary = bestiaries.get(raw.book);
+        document(raw, bestiary, catalog, problems)
+    };
+    let mut documents = documents.into_par_iter().filter_map(parse).collect();
+    redirects::fold(&mut documents, problems);
     documents
-        .into_par_iter()
-        .filter_map(|raw| document(raw, catalog, problems))
-        .collect()
 }
 
-fn document(raw: RawDocument, catalog: &Catalog, problems: &Problems) -> Option<Document> {
+/// The stat blocks of each book in which one inherits from another, by the book's folder.
+fn bestiaries(documents: &[RawDocument]) -> HashMap<String, Bestiary> {
+    let heirs = documents
+        .iter()
+        .filter(|raw| Bestiary::is_used_by(&raw.body.text));
+    let mut bestiaries: HashMap<_, _> = heirs
+        .map(|raw| (raw.book.to_owned(), Bestiary::default()))
+        .collect();
+    for raw in documents {
+        if let Some(bestiary) = bestiaries.get_mut(raw.book) {
+            let name = path::split(path::without_extension(raw.name)).1;
+            bestiary.add(name, raw.data.as_ref(), &raw.body.text, &raw.secret_keys);
+        }
+    }
+    bestiaries
+}
+
+fn document(
+    raw: RawDocument,
+    bestiary: Option<&Bestiary>,
+    catalog: &Catalog,
+    problems: &Problems,
+) -> Option<Document> {
     let RawDocument {
         name,
         mut names,
@@ -89,7 +122,17 @@ fn document(raw: RawDocument, catalog: &Catalog, problems: &Problems) -> Option<
         ..
     } = raw;
     let (book, path) = (catalog.book_of(name), path::without_extension(name));
-    let mut body = raw.body.parse(markdown(catalog, &catalog[book], problems));
+    let context = Context {
+        dialect: raw.dialect,
+        front_matter: data.as_ref(),
+        site: raw.site.as_deref(),
+        bestiary,
+        secret_keys: &raw.secret_keys,
+    };
+    let mut body = raw.body.parse(Markdown {
+        context,
+        ..markdown(catalog, &catalog[book], problems)
+    });
     let named = data.as_ref().and_then(Data::title);
     let named = named
         .map(|title| (title.flattened(), title.span))
@@ -144,6 +187,7 @@ pub fn markdown<'a>(catalog: &Catalog, book: &Book, problems: &'a Problems) -> M
         trust_html,
         messages: book.messages(),
         problems,
+        context: Context::default(),
         depth: 0,
     }
 }

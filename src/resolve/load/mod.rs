@@ -7,5 +7,7 @@ pub mod names;
 pub mod numbering;
 pub mod numbers;
 mod outline;
+mod posts;
 pub mod raw;
+mod redirects;
 mod title;

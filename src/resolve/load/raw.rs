@@ -1,11 +1,13 @@
 //! Reads each content file as the pages that it holds, with their Markdown still unparsed.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 
 use super::history::Withholding;
 use super::keys::{is_marker, is_statistic};
 use crate::diagnostic::{Code, FileId, Problems, Span};
-use crate::parse::{self, Data, Excerpt, KeyValue, Shape};
+use crate::parse::{self, Data, Dialect, Excerpt, KeyValue, Shape};
 use crate::resolve::declare::files::{SettingsFiles, is_plain};
 use crate::source::hosts::is_for_host;
 use crate::source::{File, Sources, path};
@@ -32,6 +34,11 @@ pub struct RawDocument<'a> {
     pub withheld: Option<Withholding>,
     /// Whether its book extends another.
     pub may_override: bool,
+    pub dialect: Dialect,
+    /// The settings of the tool that it was written for.
+    pub site: Option<Arc<Data>>,
+    /// The keys of the secret fields that its prose may still state.
+    pub secret_keys: Vec<String>,
 }
 
 impl RawDocument<'_> {
@@ -63,7 +70,7 @@ pub fn read<'a>(
         };
         match path::extension(&file.name).as_str() {
             _ if is_for_host(&file.name) => Err(id),
-            "md" | "markdown" => Ok(vec![loader.markdown()]),
+            _ if path::is_markdown(&file.name) => Ok(vec![loader.markdown()]),
             "toml" => loader.toml().ok_or(id),
             _ => Err(id),
         }
@@ -202,6 +209,9 @@ impl<'a> DocumentLoader<'a, '_> {
             is_secret: false,
             withheld: None,
             may_override: self.settings.is_some_and(|it| it.get("extends").is_some()),
+            dialect: Dialect::default(),
+            site: None,
+            secret_keys: Vec::new(),
         }
     }
 }

@@ -19,7 +19,7 @@ use std::collections::{HashMap, HashSet};
 
 pub use absent::Absent;
 use pages::Decision;
-use passages::{Cutter, Dialect};
+use passages::Cutter;
 use rayon::prelude::*;
 pub use record::{Item, Reason, Record, Withheld};
 use secrets::BookSecrets;
@@ -32,7 +32,7 @@ use super::load::keys::is_marker;
 
 use super::load::raw::{self, RawDocument};
 use crate::diagnostic::{FileId, Span};
-use crate::parse::{Data, KeyValue, Shape};
+use crate::parse::{Data, Dialect, KeyValue, Shape};
 use crate::source::hosts::is_for_host;
 use crate::source::{Area, Sources, is_outside, path};
 
@@ -60,12 +60,18 @@ pub fn select<'a>(
     let mut absent = Vec::new();
     let readable = exclude_files(settings, sources, &tools, record, &mut absent);
     let (documents, mut files) = raw::read(&readable, settings, sources, record.problems);
+    if let (None, Some(title)) = (settings.site.get("title"), tools.site_title())
+        && let Shape::Table(entries) = &mut settings.site.shape
+    {
+        entries.push(KeyValue::new("title", title.span, title.clone()));
+    }
     let books = take_settings(settings, record);
     let decisions = pages::decide(&documents, &books, &tools);
     let (mut documents, mut withheld) = exclude_pages(documents, decisions, record, &mut absent);
     settings.languages = languages::find(settings, &documents, &tools);
     documents.par_iter_mut().for_each(|document| {
-        let dialect = tools.dialect(document.name);
+        tools.describe(document);
+        let dialect = document.dialect;
         cut(document, &books[document.book], Cutter { dialect, record });
     });
     if !record.keeps_secrets {
@@ -187,6 +193,8 @@ fn take_settings(settings: &mut SettingsFiles, record: &Record) -> HashMap<Strin
 fn cut(document: &mut RawDocument, book: &BookSecrets, cutter: Cutter) {
     if !cutter.record.keeps_secrets {
         book.remove_fields(&document.names, &mut document.data);
+        let keys = book.fields.iter().flat_map(|field| field.keys.clone());
+        document.secret_keys = keys.collect();
     }
     if let Some(Data {
         shape: Shape::Table(entries),

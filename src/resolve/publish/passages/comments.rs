@@ -20,7 +20,7 @@ enum Syntax {
 }
 
 /// Each comment's opening and closing.
-const COMMENTS: [(Syntax, &str, &str); 9] = [
+const COMMENTS: [(Syntax, &str, &str); 10] = [
     (Syntax::Obsidian, "%%", "%%"),
     (Syntax::Html, "<!--", "-->"),
     (
@@ -41,6 +41,8 @@ const COMMENTS: [(Syntax, &str, &str); 9] = [
     (Syntax::Inline, "<![–—]", "(?:--|[–—])>"),
     // MDX
     (Syntax::Inline, r"\{/\*", r"\*/\}"),
+    // CriticMarkup
+    (Syntax::Inline, r"\{>>", r"<<\}"),
     // Jinja and Tera. The space tells it from `{#anchor}`.
     (Syntax::Inline, r"\{#-?\s", r"#\}"),
 ];
@@ -58,7 +60,7 @@ fn regex(pattern: &str) -> Regex {
 
 pub fn find(layout: &Layout) -> Vec<Passage> {
     let text = layout.text;
-    let starts = ["%%", "<!", "{%", "{::", "{{<", "{/*", "{#"];
+    let starts = ["%%", "<!", "{%", "{::", "{{<", "{/*", "{#", "{>>"];
     if !starts.iter().any(|start| text.contains(start)) {
         return Vec::new();
     }

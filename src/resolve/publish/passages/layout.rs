@@ -7,6 +7,7 @@ use std::ops::Range;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 
 use crate::diagnostic::Fault;
+use crate::parse::{Dialect, has_indented_prose};
 use crate::resolve::publish::Reason;
 
 pub struct Layout<'a> {
@@ -50,6 +51,10 @@ impl<'a> Layout<'a> {
             for (event, range) in Parser::new_ext(self.text, options).into_offset_iter() {
                 self.record(event, range, &mut parts);
             }
+            if !parts.indented_code.is_empty() && has_indented_prose(self.text, self.dialect) {
+                parts.markup.append(&mut parts.indented_code);
+                parts.markup.sort_by_key(|range| range.start);
+            }
             parts
         })
     }
@@ -72,11 +77,7 @@ impl<'a> Layout<'a> {
                 parts.markup.push(range);
             }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) => {
-                if self.dialect.has_indented_prose {
-                    parts.markup.push(range)
-                } else {
-                    parts.indented_code.push(range)
-                }
+                parts.indented_code.push(range)
             }
             Event::Start(Tag::CodeBlock(_)) | Event::Code(_) => parts.code.push(range),
             Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => parts.markup.push(range),
@@ -130,15 +131,6 @@ pub fn holding(ranges: &[Range<usize>], at: usize) -> Option<&Range<usize>> {
     ranges
         .get(ranges.partition_point(|range| range.end <= at))
         .filter(|range| range.start <= at)
-}
-
-/// How the tool that a text was written for treats code.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Dialect {
-    /// Jekyll removes Liquid comments before it looks for code.
-    pub has_liquid: bool,
-    /// Whether an indented block is text rather than code, as in the boxes of MkDocs.
-    pub has_indented_prose: bool,
 }
 
 pub struct Passage {

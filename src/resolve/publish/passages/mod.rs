@@ -11,12 +11,11 @@ mod secrets;
 
 use std::collections::HashSet;
 
-pub use layout::Dialect;
 use layout::{Layout, Passage};
 
 use super::{Item, Reason, Record};
 use crate::diagnostic::Code;
-use crate::parse::{Data, Excerpt, Shape};
+use crate::parse::{Data, Dialect, Excerpt, Shape};
 
 /// A cut can uncover another, such as a comment after one that held half a code fence.
 const MAX_ROUNDS: usize = 20;
@@ -57,7 +56,7 @@ impl Cutter<'_> {
 
     /// The cutter for the strings of TOML and YAML, which people indent without meaning code.
     pub fn for_values(mut self) -> Self {
-        self.dialect.has_indented_prose = true;
+        self.dialect.is_value = true;
         self
     }
 

@@ -1,4 +1,4 @@
-//! Finds the passages that `> [!secret]` marks.
+//! Finds the passages that `> [!secret]` marks, and the secret boxes of other tools.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -7,21 +7,36 @@ use regex::Regex;
 
 use super::layout::{Passage, holding};
 use super::{Layout, Reason};
+use crate::parse::secret_boxes;
 
 static MARKER: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?i-u)\[ *! *secrets?[\s|:\\\]]|(?:```+|~~~+) *ad-secrets?\b")
         .expect("the pattern is fixed")
 });
 
+static WORD: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new("(?i-u)secret").expect("the pattern is fixed"));
+
 pub fn find(layout: &Layout) -> Vec<Passage> {
+    if !WORD.is_match(layout.text) {
+        return Vec::new();
+    }
+    let mut passages = callouts(layout);
+    if passages.is_empty() {
+        let mut boxes = secret_boxes(layout.text, layout.dialect);
+        boxes.dedup_by(|inner, outer| inner.start < outer.end);
+        passages.extend(
+            boxes
+                .into_iter()
+                .map(|range| Passage::new(range, Reason::Secret)),
+        );
+    }
+    passages
+}
+
+fn callouts(layout: &Layout) -> Vec<Passage> {
     let text = layout.text;
     let mut passages = Vec::<Passage>::new();
-    if !["[!", "[ !", "ad-"]
-        .iter()
-        .any(|start| text.contains(start))
-    {
-        return passages;
-    }
     for marker in MARKER.find_iter(text) {
         let at = marker.start();
         let is_cut = passages.last().is_some_and(|last| at < last.range.end);

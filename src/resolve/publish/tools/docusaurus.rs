@@ -2,6 +2,7 @@
 
 use super::rules::Rules;
 use super::settings::Settings;
+use crate::parse::Dialect;
 use crate::resolve::publish::markers::Markers;
 use crate::source::{DOCUSAURUS_SETTINGS, path};
 
@@ -17,8 +18,12 @@ pub fn read(settings: &mut Settings) -> Option<Box<dyn Rules>> {
 impl Rules for Docusaurus {
     fn excludes(&self, path: &str) -> Option<&'static str> {
         let is_partial =
-            path::extension(path) == "md" && path.split('/').any(|name| name.starts_with('_'));
+            path::is_markdown(path) && path.split('/').any(|name| name.starts_with('_'));
         is_partial.then_some("a name that Docusaurus skips")
+    }
+
+    fn adjust(&self, dialect: &mut Dialect) {
+        dialect.is_mdx = true;
     }
 
     /// Only someone with the link finds an unlisted page, and here every page is listed.

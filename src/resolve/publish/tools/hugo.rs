@@ -1,6 +1,7 @@
 //! Hugo: `ignoreFiles`, mounts, leaf bundles, `cascade` in the settings, and dates.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use globset::GlobSet;
 use regex::Regex;
@@ -21,6 +22,7 @@ struct Hugo {
     bundles: HashSet<String>,
     cascades: Vec<Cascade>,
     schedule: Schedule,
+    config: Arc<Data>,
 }
 
 struct Mount {
@@ -59,6 +61,7 @@ pub fn read(settings: &mut Settings) -> Option<Box<dyn Rules>> {
             shows_expired: is_on(&config, "buildexpired"),
         },
         content,
+        config: Arc::new(config.clone()),
     }))
 }
 
@@ -162,6 +165,10 @@ impl Rules for Hugo {
             .iter()
             .filter_map(|cascade| cascade.values_for(path))
             .collect()
+    }
+
+    fn settings(&self) -> Option<&Arc<Data>> {
+        Some(&self.config)
     }
 
     fn schedule(&self, _: &str) -> Option<Schedule> {

@@ -1,13 +1,14 @@
 //! Jekyll: special names, `exclude`, collections, `defaults` and future posts.
 
+use std::sync::Arc;
+
 use globset::GlobSet;
 use jiff::tz::TimeZone;
 
-use super::Dialect;
 use super::rules::Rules;
 use super::settings::{Settings, is_on, texts};
 use crate::diagnostic::Span;
-use crate::parse::{Data, KeyValue, Shape};
+use crate::parse::{Data, Dialect, KeyValue, Shape};
 use crate::resolve::publish::dates::{self, Schedule};
 use crate::source::path;
 use crate::source::path::ancestry;
@@ -32,6 +33,7 @@ struct Jekyll {
     zone: Option<TimeZone>,
     shows_future: bool,
     shows_drafts: bool,
+    config: Arc<Data>,
 }
 
 struct Defaults {
@@ -100,6 +102,7 @@ pub fn read(settings: &mut Settings, is_unclaimed: bool) -> Option<Box<dyn Rules
         zone: settings.time_zone(&config),
         shows_future: is_on(&config, "future"),
         shows_drafts: is_on(&config, "show_drafts"),
+        config: Arc::new(config.clone()),
     }))
 }
 
@@ -208,5 +211,17 @@ impl Rules for Jekyll {
 
     fn adjust(&self, dialect: &mut Dialect) {
         dialect.has_liquid = true;
+        dialect.keeps_line_breaks |= self
+            .config
+            .get("kramdown")
+            .is_some_and(|own| is_on(own, "hard_wrap"));
+    }
+
+    fn settings(&self) -> Option<&Arc<Data>> {
+        Some(&self.config)
+    }
+
+    fn root(&self) -> &str {
+        &self.source
     }
 }

@@ -1,15 +1,15 @@
 //! MkDocs: `docs_dir`, `exclude_docs`, `draft_docs`, the `exclude` plugin and `.meta.yml`.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use globset::GlobSet;
 use ignore::gitignore::Gitignore;
 use regex::Regex;
 
-use super::Dialect;
 use super::rules::Rules;
 use super::settings::{Settings, texts};
-use crate::parse::{Data, KeyValue};
+use crate::parse::{Data, Dialect, KeyValue, Shape};
 use crate::source::{Area, MKDOCS_META, MKDOCS_SETTINGS, Origin, path};
 
 struct MkDocs {
@@ -20,6 +20,9 @@ struct MkDocs {
     plugin_regexes: Vec<Regex>,
     /// Each `.meta.yml`, by its folder.
     meta: HashMap<String, Data>,
+    /// The old addresses of each file, from the `redirects` plugin.
+    moved: HashMap<String, Vec<Data>>,
+    config: Arc<Data>,
 }
 
 pub fn read(settings: &mut Settings) -> Option<Box<dyn Rules>> {
@@ -45,7 +48,27 @@ pub fn read(settings: &mut Settings) -> Option<Box<dyn Rules>> {
         plugin_globs: settings.globs(texts(plugin("glob")), false),
         plugin_regexes: settings.regexes(plugin("regex"), "^"),
         meta,
+        moved: read_redirects(plugins),
+        config: Arc::new(config.clone()),
     }))
+}
+
+fn read_redirects(plugins: &[Data]) -> HashMap<String, Vec<Data>> {
+    let maps = plugins
+        .iter()
+        .filter_map(|plugin| plugin.dotted("redirects.redirect_maps"));
+    let mut moved: HashMap<_, Vec<_>> = HashMap::new();
+    for old in maps.flat_map(Data::entries) {
+        let address = path::without_extension(&old.typed);
+        let address = format!("/{}/", address.strip_suffix("/index").unwrap_or(address));
+        let new = old.data.flattened();
+        let new = new.split('#').next().unwrap_or_default().to_owned();
+        moved.entry(new).or_default().push(Data {
+            span: old.span,
+            shape: Shape::Text(address),
+        });
+    }
+    moved
 }
 
 fn read_meta(settings: &mut Settings) -> HashMap<String, Data> {
@@ -90,6 +113,28 @@ impl Rules for MkDocs {
     }
 
     fn adjust(&self, dialect: &mut Dialect) {
-        dialect.has_indented_prose = true;
+        let uses = |key, name| {
+            self.config
+                .get(key)
+                .is_some_and(|list| list.flattened().contains(name))
+        };
+        dialect.is_mkdocs = true;
+        dialect.keeps_line_breaks |= uses("markdown_extensions", "nl2br");
+        dialect.has_liquid |= uses("plugins", "macros");
+    }
+
+    fn settings(&self) -> Option<&Arc<Data>> {
+        Some(&self.config)
+    }
+
+    fn root(&self) -> &str {
+        &self.docs
+    }
+
+    fn former_addresses(&self, path: &str) -> &[Data] {
+        let moved = self
+            .moved
+            .get(path.strip_prefix(&self.docs).unwrap_or(path));
+        moved.map_or(&[], Vec::as_slice)
     }
 }

@@ -16,8 +16,9 @@ use std::path::PathBuf;
 pub use rules::{OptIn, Rules};
 use settings::Settings;
 
-use super::passages::Dialect;
 use crate::diagnostic::Problems;
+use crate::parse::Data;
+use crate::resolve::load::raw::RawDocument;
 use crate::source::{Area, Root, Sources, path};
 
 struct Tool {
@@ -141,11 +142,35 @@ impl<'a> Tools<'a> {
         nearest_first.find_map(|path| self.tools[path.tool].language.clone())
     }
 
-    pub fn dialect(&self, name: &str) -> Dialect {
-        let mut dialect = Dialect::default();
-        for tool in self.paths_of(name) {
-            tool.rules.adjust(&mut dialect);
+    /// Gives a page what its tools' settings say of it: its dialect, its place and its old addresses.
+    pub fn describe(&self, document: &mut RawDocument) {
+        document.dialect.is_mdx = path::extension(document.name) == "mdx";
+        for ToolPath { rules, path, .. } in self.paths_of(document.name) {
+            rules.adjust(&mut document.dialect);
+            document.site = rules.settings().cloned().or(document.site.take());
+            // If the book starts above the tool's root, the folders between are no part of a URL.
+            let depth = rules.root().matches('/').count();
+            if path.starts_with(rules.root()) && document.names.len() == path.split('/').count() {
+                document.names.drain(..depth);
+            }
+            for address in rules.former_addresses(&path) {
+                document
+                    .data
+                    .iter_mut()
+                    .for_each(|data| data.append("redirect_from", address.clone()));
+            }
         }
-        dialect
+    }
+
+    /// The title that a tool gives to the whole of the content.
+    pub fn site_title(&self) -> Option<&Data> {
+        let whole = self
+            .tools
+            .iter()
+            .filter(|tool| tool.root == 0 && self.roots[0].path.starts_with(&tool.folder));
+        let mut settings = whole.filter_map(|tool| tool.rules.settings());
+        let title =
+            settings.find_map(|settings| settings.get("site_name").or(settings.get("title")));
+        title.filter(|title| title.text().is_some())
     }
 }

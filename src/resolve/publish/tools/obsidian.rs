@@ -3,7 +3,7 @@
 use super::rules::{OptIn, Rules};
 use super::settings::{Settings, texts};
 use crate::diagnostic::Span;
-use crate::parse::{Data, KeyValue, Shape};
+use crate::parse::{Data, Dialect, KeyValue, Shape};
 use crate::resolve::publish::markers::{Markers, Switch};
 use crate::source::path::ancestry;
 
@@ -12,6 +12,7 @@ struct Vault {
     excluded: Vec<String>,
     /// What a note in an included folder inherits.
     published: [KeyValue; 1],
+    joins_lines: bool,
 }
 
 pub fn read(settings: &mut Settings) -> Option<Box<dyn Rules>> {
@@ -28,7 +29,11 @@ pub fn read(settings: &mut Settings) -> Option<Box<dyn Rules>> {
         shape: Shape::Boolean(true),
     };
     let published = [KeyValue::new("publish", yes.span, yes)];
+    // These settings hide no page, so the build goes on if they cannot be read.
+    let app = settings.text(".obsidian/app.json").unwrap_or_default();
+    let app: serde_json::Value = serde_json::from_str(app).unwrap_or_default();
     Some(Box::new(Vault {
+        joins_lines: app["strictLineBreaks"] == true,
         included: folders("included"),
         excluded: folders("excluded"),
         published,
@@ -55,6 +60,11 @@ impl Rules for Vault {
         } else {
             Vec::new()
         }
+    }
+
+    fn adjust(&self, dialect: &mut Dialect) {
+        dialect.is_vault = true;
+        dialect.keeps_line_breaks |= !self.joins_lines;
     }
 
     fn opt_in(&self) -> OptIn {

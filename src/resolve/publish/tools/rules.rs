@@ -1,9 +1,10 @@
 //! What each tool is asked about a file.
 
-use crate::parse::KeyValue;
+use std::sync::Arc;
+
+use crate::parse::{Data, Dialect, KeyValue};
 use crate::resolve::publish::dates::Schedule;
 use crate::resolve::publish::markers::Markers;
-use crate::resolve::publish::passages::Dialect;
 
 /// Whether a page must ask to be published.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,4 +41,19 @@ pub trait Rules: Sync {
     }
 
     fn adjust(&self, _dialect: &mut Dialect) {}
+
+    /// The tool's settings, from which a page may take values and the site its title.
+    fn settings(&self) -> Option<&Arc<Data>> {
+        None
+    }
+
+    /// The folder, with a final slash, that the tool serves as the root of its site.
+    fn root(&self) -> &str {
+        ""
+    }
+
+    /// The old addresses that the settings redirect to a page.
+    fn former_addresses(&self, _path: &str) -> &[Data] {
+        &[]
+    }
 }
