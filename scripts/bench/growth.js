@@ -22,6 +22,9 @@ const inputs = {
   "Links to pages of one name": (n, count) => ({
     [`area-${n}/Map.md`]: `The road leads on to [[area-${(n + 1) % count}/Map]].\n`,
   }),
+  "A folder for each entry in prose": (n) => ({
+    [`beasts/family-${n}/beast-${n}.md`]: `*Small Beast*\n\n**Guard:** ${n % 20}\n**Vigor:** ${n % 50}\n\nIt bites.\n`,
+  }),
   "A different key in each note": (n) => ({
     [`notes/note-${n}.md`]: `---\nkey_${n}: ${n}\n---\nA note.\n`,
   }),

@@ -224,7 +224,7 @@ fn every_form_of_statistics_gives_the_same_fields() {
         "Guard X Vigor Y",
         "Tusks (d6 damage) X Guard Y Vigor",
         "Guard X, Vigor Y. It hides in hedges, and eats 2 hens a day.",
-        "**Guard** X\n\n**Vigor** Y\n\n***Keen Nose***. It smells.",
+        "**Guard** X\n\n**Vigor** Y\n\n***Keen Nose***. It smells.\n\n***Bite***. *Attack:* +2",
         "A shy beast.\n\n### Statistics\n\n**Guard:** X\n**Vigor:** Y",
         "```statblock\nname: Beast\nguard: X\nvigor: Y\n```",
     ] {

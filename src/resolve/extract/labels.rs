@@ -44,7 +44,12 @@ pub fn starts_with_number(text: &str) -> bool {
 /// The labels of a line that opens with one.
 pub fn labels(line: &Line) -> Vec<Range<usize>> {
     let bold = in_bold(line);
-    let labels = if bold.is_empty() {
+    // A line that opens in bold with no label opens with a name, whatever colon follows.
+    let has_name = line
+        .bold
+        .iter()
+        .any(|run| run.start == 0 && !line.text[..run.end].contains(':'));
+    let labels = if bold.is_empty() && !has_name {
         before_colons(line)
     } else {
         bold

@@ -100,7 +100,10 @@ pub fn of(document: &Document) -> Vec<Unit> {
             units[ended].blocks.end = at;
         }
         units.push(Unit {
-            title: plain(&heading.children).trim().to_owned(),
+            title: plain(&heading.children)
+                .trim_start_matches('*')
+                .trim()
+                .to_owned(),
             level,
             parent: open.last().copied(),
             blocks: at..body.len(),
