@@ -262,6 +262,7 @@ pin-done = { $count ->
 sheet-singular = character
 sheet-title = { $hero } sheet
 sheet-needs-script = The sheet needs JavaScript.
+sheet-open = Fill in a sheet as you read
 sheet-play = Play
 sheet-new = New
 sheet-delete = Delete
@@ -289,6 +290,21 @@ sheet-choose = { $chosen ->
     [0] Choose { $count }…
    *[other] Choose { $count } more…
 }
+sheet-empty-place = Still to choose
+sheet-close-place = Close the empty place
+sheet-level = Level { $level }
+sheet-at-level = { $label }, level { $level }
+sheet-level-up = Level up
+sheet-level-heading = { $name }, level { $level }
+sheet-level-finish = Finish the level
+sheet-level-cancel = Cancel
+sheet-level-changes = What changes
+sheet-level-change = { $before } → { $after }
+sheet-level-most = { $label } (max)
+sheet-level-gained = { $name } is level { $level }.
+sheet-level-cancelled = Cancelled the new level.
+sheet-level-ready = Nothing more is needed for this level.
+sheet-completed = Filled in the rest at random.
 sheet-close-roller = Close the roller
 sheet-deleted = Deleted { $name }.
 sheet-unnamed = Unnamed { $hero }
@@ -381,6 +397,16 @@ result-success = Success
 result-failure = Failure
 # Follows a roll that gives a number of dice, as in "(3 dice) 4 + 1 + 6".
 result-dice = dice
+# These follow dice on a character sheet, as in "1d8, reroll a 1 once". $faces is a number or a range.
+result-reroll-once = reroll a { $faces } once
+result-reroll = reroll every { $faces }
+result-explode = roll again on the highest face
+result-each-at-least = each die at least { $limit }
+result-each-at-most = each die at most { $limit }
+result-keep-highest = keep the highest { $count }
+result-keep-lowest = keep the lowest { $count }
+result-drop-highest = drop the highest { $count }
+result-drop-lowest = drop the lowest { $count }
 result-too-low = { $label } must be at least { $limit }.
 result-too-high = { $label } must be at most { $limit }.
 result-too-many = That is { $extra } more than the { $count } allowed.

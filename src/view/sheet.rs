@@ -19,6 +19,12 @@ impl SheetLayout {
         slug::capitalised(&messages.format("sheet-title", [("hero", hero)]))
     }
 
+    /// The URL of the page on which a player reads how to make a character, which links to the builder.
+    pub fn first_rules(sheet: &Sheet) -> Option<&str> {
+        let step = sheet.steps.iter().find(|step| !step.see.is_empty())?;
+        step.see.split('#').next()
+    }
+
     /// Lays out the fields that have a label. The others only serve expressions.
     pub fn new(sheet: &Sheet) -> Self {
         let mut steps: Vec<Vec<Vec<usize>>> = vec![Vec::new(); sheet.steps.len()];
@@ -55,7 +61,7 @@ mod tests {
         use ts_rs::{Config, TS};
 
         use crate::engine::message::{Message, Text};
-        use crate::engine::sheet::{Entry, Pick, Rule, Shown};
+        use crate::engine::sheet::{Entry, Pick, Place, Rule, Shown};
 
         let declarations = [
             Sheet::decl,
@@ -67,6 +73,7 @@ mod tests {
             SheetLayout::decl,
             Shown::decl,
             Pick::decl,
+            Place::decl,
             Text::decl,
             Message::decl,
         ];

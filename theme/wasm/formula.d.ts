@@ -4,6 +4,7 @@
 export class Builder {
     free(): void;
     [Symbol.dispose](): void;
+    complete(choices: any, step: number | null | undefined, seed: bigint): any;
     constructor(sheet: any, conventions: any);
     randomise(choices: any, step: number | null | undefined, seed: bigint): any;
     show(choices: any): any;
@@ -19,6 +20,7 @@ export type InitInput = RequestInfo | URL | Response | BufferSource | WebAssembl
 export interface InitOutput {
     readonly memory: WebAssembly.Memory;
     readonly __wbg_builder_free: (a: number, b: number) => void;
+    readonly builder_complete: (a: number, b: any, c: number, d: bigint) => [number, number, number];
     readonly builder_new: (a: any, b: any) => [number, number, number];
     readonly builder_randomise: (a: number, b: any, c: number, d: bigint) => [number, number, number];
     readonly builder_show: (a: number, b: any) => [number, number, number];

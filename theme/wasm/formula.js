@@ -12,6 +12,19 @@ export class Builder {
         wasm.__wbg_builder_free(ptr, 0);
     }
     /**
+     * @param {any} choices
+     * @param {number | null | undefined} step
+     * @param {bigint} seed
+     * @returns {any}
+     */
+    complete(choices, step, seed) {
+        const ret = wasm.builder_complete(this.__wbg_ptr, choices, isLikeNone(step) ? Number.MAX_SAFE_INTEGER : (step) >>> 0, seed);
+        if (ret[2]) {
+            throw takeFromExternrefTable0(ret[1]);
+        }
+        return takeFromExternrefTable0(ret[0]);
+    }
+    /**
      * @param {any} sheet
      * @param {any} conventions
      */

@@ -12,6 +12,7 @@ mod prose;
 mod ranges;
 mod roll;
 mod roller;
+mod wording;
 
 use std::fmt;
 

@@ -50,7 +50,8 @@ impl Roller {
         inputs: &Inputs,
         random: &mut Random,
     ) -> Result<Vec<Throw>, DiceError> {
-        let parse = |text: &str| Expr::parse(text, conventions, inputs);
+        let parse =
+            |text: &str| Expr::parse(text, conventions, inputs).map(Expr::without_idle_terms);
         let times = self
             .times
             .as_deref()

@@ -20,6 +20,8 @@ pub struct Expression<'s> {
     /// The variables and functions that it uses, each once.
     pub names: Vec<&'s str>,
     pub calls: Vec<Call<'s>>,
+    /// Each filter whose first argument is written out, with that argument.
+    pub filter_literals: Vec<(&'s str, Value)>,
 }
 
 /// A call of a function by its name.
@@ -51,6 +53,7 @@ impl<'s> Expression<'s> {
             tree,
             names: rewriter.names,
             calls: rewriter.calls,
+            filter_literals: rewriter.filter_literals,
         })
     }
 
@@ -141,6 +144,7 @@ fn run<'s>(
 struct Rewriter<'s> {
     names: Vec<&'s str>,
     calls: Vec<Call<'s>>,
+    filter_literals: Vec<(&'s str, Value)>,
     depth: usize,
 }
 
@@ -236,6 +240,9 @@ impl<'s> Rewriter<'s> {
                 false_expr: self.optional(&old.false_expr)?,
             })),
             Expr::Filter(old) => {
+                if let Some(CallArg::Pos(Expr::Const(literal))) = old.args.first() {
+                    self.filter_literals.push((old.name, literal.value.clone()));
+                }
                 let (input, mut args) = (self.optional(&old.expr)?, self.arguments(&old.args)?);
                 args.insert(0, CallArg::Pos(constant(old.name.into())));
                 filter(APPLY_FILTER, input, args)

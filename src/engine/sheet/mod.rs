@@ -1,17 +1,24 @@
 //! A character sheet: what a player chooses, what follows from it, and the rules that the choices must keep.
 
 mod builder;
+mod choices;
+mod entries;
 mod random;
+mod shown;
 
 use minijinja::Value;
 use serde::{Deserialize, Serialize};
 
-pub use builder::{Builder, Choices, Failure, Pick, Shown};
+pub use builder::{Builder, Failure};
+pub use choices::Choices;
+pub use shown::{Pick, Place, Shown};
 
 /// The names that every expression of a sheet may use, besides its fields.
 pub const FUNCTIONS: [&str; 6] = ["entries", "roll", "pick", "shuffle", "range", "dict"];
 /// The names that a rule with `each` adds.
 pub const ITEM_NAMES: [&str; 3] = ["item", "index", "before"];
+/// The names that a field with `at_levels` adds to its `default` and its `random`.
+pub const LEVEL_NAMES: [&str; 2] = ["at_level", "index"];
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -52,7 +59,7 @@ pub enum Control {
     Ref,
 }
 
-/// One box of a sheet. `value`, `min`, `max`, `count` and `when` are MiniJinja expressions.
+/// One box of a sheet. `value`, `min`, `max`, `count`, `when` and `at_levels` are MiniJinja expressions.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Field {
@@ -70,6 +77,10 @@ pub struct Field {
     pub dice: bool,
     /// False for what only helps to build a character, and is left off a printed sheet.
     pub is_on_paper: bool,
+    /// Whether a character is unfinished while this is empty.
+    pub required: bool,
+    /// Whether it is offered at every new level, even though nothing is missing from it.
+    pub on_level_up: bool,
     /// The roller's inputs, with their expressions.
     pub inputs: Vec<(String, String)>,
     /// A derived field's value, or another's until the player sets it.
@@ -78,8 +89,17 @@ pub struct Field {
     pub max: Option<String>,
     pub count: Option<String>,
     pub when: Option<String>,
+    /// A list of levels. The field then holds one value for each.
+    pub at_levels: Option<String>,
     pub reading: Option<String>,
     pub roller: Option<String>,
+}
+
+impl Field {
+    /// Whether the player's choice is stored as a list.
+    fn is_list(&self) -> bool {
+        self.at_levels.is_some() || (self.many && self.control == Control::Ref)
+    }
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -102,8 +122,17 @@ pub struct Entry {
     pub former_ids: Vec<String>,
     pub kind: String,
     pub title: String,
+    /// The other names by which an expression may know it.
+    pub aliases: Vec<String>,
     pub url: String,
     pub summary: String,
     #[cfg_attr(test, ts(type = "[string, unknown][]"))]
     pub fields: Vec<(String, Value)>,
+}
+
+impl Entry {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let names = self.aliases.iter().chain([&self.title]);
+        names.map(String::as_str)
+    }
 }

@@ -4,13 +4,15 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use minijinja::{Error, ErrorKind, Value};
 
-use super::builder::{Scope, items};
+use super::builder::Scope;
+use super::choices::{is_blank, items, stored_items, to_stored};
 use super::{Builder, Choices, Control, Failure, Field, Shown};
 use crate::engine::dice::{Expr, Random};
 use crate::engine::formula::{self, Budget};
+use crate::engine::message::Text;
 
 /// An early choice can leave a later one with no legal option, and then the whole is drawn again.
-const MAX_TRIES: usize = 20;
+const MAX_TRIES: usize = 60;
 
 #[derive(Clone)]
 struct SharedRng(Arc<Mutex<Random>>);
@@ -31,6 +33,15 @@ impl SharedRng {
     }
 }
 
+/// One attempt at filling in the sheet.
+struct Draw<'a> {
+    choices: Choices,
+    /// The choices that must not be drawn again.
+    kept: &'a Choices,
+    rng: &'a SharedRng,
+    budget: Arc<Budget>,
+}
+
 impl Builder {
     /// Draws one step over the choices so far, or else every step.
     pub fn randomise(
@@ -39,58 +50,100 @@ impl Builder {
         only: Option<usize>,
         seed: u64,
     ) -> Result<Choices, Failure> {
+        self.draw_until_legal(choices, &Choices::new(), only, seed)
+    }
+
+    /// Draws only what the player has left empty, in one step or else in all of them.
+    pub fn complete(
+        &self,
+        choices: &Choices,
+        only: Option<usize>,
+        seed: u64,
+    ) -> Result<Choices, Failure> {
+        self.draw_until_legal(choices, choices, only, seed)
+    }
+
+    fn draw_until_legal(
+        &self,
+        choices: &Choices,
+        kept: &Choices,
+        only: Option<usize>,
+        seed: u64,
+    ) -> Result<Choices, Failure> {
         let rng = SharedRng(Arc::new(Mutex::new(Random(seed))));
         let is_drawn = |step: usize| only.is_none_or(|only| only == step);
+        // No draw can mend a rule that the kept choices break.
+        let given = (!kept.is_empty()).then(|| self.show(kept));
+        let is_settled = |(at, shown): (usize, &Shown)| {
+            let excused = given.as_ref().map_or(&[][..], |given| &given[at].problems);
+            !is_drawn(self.sheet.fields[at].step) || (shown.wanted == 0 && has_only(shown, excused))
+        };
         let mut drawn = choices.clone();
         for _ in 0..MAX_TRIES {
-            drawn = choices.clone();
-            let budget = Arc::default();
+            let mut draw = Draw {
+                choices: choices.clone(),
+                kept,
+                rng: &rng,
+                budget: Arc::default(),
+            };
             for step in (0..self.sheet.steps.len()).filter(|step| is_drawn(*step)) {
-                self.draw(step, &mut drawn, &rng, &budget)?;
+                self.draw_step(step, &mut draw)?;
             }
-            let is_legal = |shown: &Shown| shown.problems.is_empty() && shown.wanted == 0;
-            if self
-                .show(&drawn)
-                .iter()
-                .zip(&self.sheet.fields)
-                .all(|(shown, field)| is_legal(shown) || !is_drawn(field.step))
-            {
+            drawn = draw.choices;
+            if self.show(&drawn).iter().enumerate().all(is_settled) {
                 break;
             }
         }
         Ok(drawn)
     }
 
-    fn draw(
-        &self,
-        step: usize,
-        choices: &mut Choices,
-        rng: &SharedRng,
-        budget: &Arc<Budget>,
-    ) -> Result<(), Failure> {
-        let (draws, mut earlier) = (&self.sheet.steps[step].random, self.functions(rng));
-        for (name, source) in draws {
+    fn draw_step(&self, step: usize, draw: &mut Draw) -> Result<(), Failure> {
+        let (sources, mut earlier) = (&self.sheet.steps[step].random, self.functions(draw.rng));
+        for (name, source) in sources {
             let mut scope = Scope {
-                budget: budget.clone(),
-                ..self.scope_so_far(choices)?
+                budget: draw.budget.clone(),
+                ..self.scope_so_far(&draw.choices)?
             };
             Arc::make_mut(&mut scope.values).extend(earlier.clone());
-            let value = self.evaluate(source, &scope)?;
             match self.sheet.fields.iter().find(|field| field.name == *name) {
-                Some(field) if field.control == Control::Ref => {
-                    choices.insert(name.clone(), stored(&items(&value), field.many))
+                Some(field) => {
+                    let choice = self.draw_field(field, source, scope, draw.kept)?;
+                    draw.choices.insert(name.clone(), choice)
                 }
-                Some(_) => choices.insert(name.clone(), value),
-                None => earlier.insert(name.clone(), value),
+                None => earlier.insert(name.clone(), self.evaluate(source, &scope)?),
             };
         }
         for (at, field) in self.sheet.fields.iter().enumerate() {
-            let is_open = field.step == step && draws.iter().all(|(name, _)| *name != field.name);
+            let is_open = field.step == step && sources.iter().all(|(name, _)| *name != field.name);
             if is_open && matches!(field.control, Control::Ref | Control::Choice) {
-                self.choose(at, choices, rng)?;
+                self.choose(at, draw)?;
             }
         }
         Ok(())
+    }
+
+    /// The choice that an expression of `random` gives. It is evaluated once for each of the field's levels.
+    fn draw_field(
+        &self,
+        field: &Field,
+        source: &str,
+        mut scope: Scope,
+        kept: &Choices,
+    ) -> Result<Value, Failure> {
+        let mut taken = stored_items(field, kept);
+        if field.at_levels.is_some() {
+            for (place, level) in self.levels(field, &scope)?.iter().enumerate() {
+                if taken.get(place).is_none_or(is_blank) {
+                    scope.set_place(place, level);
+                    let item = to_stored(field, &self.evaluate(source, &scope)?);
+                    put(&mut taken, place, item);
+                }
+            }
+        } else if taken.iter().all(is_blank) {
+            let drawn = items(&self.evaluate(source, &scope)?);
+            taken = drawn.iter().map(|item| to_stored(field, item)).collect();
+        }
+        Ok(choice_of(field, &taken))
     }
 
     /// The scope of a half-filled sheet, on which expressions may fail.
@@ -104,7 +157,7 @@ impl Builder {
         outcome.map(|()| scope)
     }
 
-    /// The entries or words that a field offers.
+    /// The entries or words that a field offers, as they are stored.
     fn options(&self, field: &Field) -> Vec<Value> {
         let entries = self
             .sheet
@@ -113,44 +166,41 @@ impl Builder {
             .zip(&self.values)
             .filter(|(entry, _)| entry.kind == field.kind);
         entries
-            .map(|(_, value)| value.clone())
+            .map(|(_, value)| to_stored(field, value))
             .chain(field.choices.iter().map(Value::from))
             .collect()
     }
 
-    /// Takes options that break none of the field's rules, until it has enough.
-    fn choose(&self, at: usize, choices: &mut Choices, rng: &SharedRng) -> Result<(), Failure> {
+    /// Fills a field's empty places with options that break none of its rules, until it has enough.
+    fn choose(&self, at: usize, draw: &mut Draw) -> Result<(), Failure> {
         let field = &self.sheet.fields[at];
-        let options = self.options(field);
+        let (options, choices) = (self.options(field), &mut draw.choices);
         let mut try_out = |taken: &[Value]| {
-            let choice = if field.control == Control::Ref {
-                stored(taken, field.many)
-            } else {
-                taken.first().cloned().into()
-            };
-            choices.insert(field.name.clone(), choice);
+            choices.insert(field.name.clone(), choice_of(field, taken));
             let mut shown = Shown::default();
             self.describe(at, choices, &self.scope_so_far(choices)?, &mut shown)
                 .or_else(tolerate)?;
             Ok(shown)
         };
-        let mut taken = Vec::new();
+        let mut taken = stored_items(field, draw.kept);
+        let mut shown = try_out(&taken)?;
+        let excused = if taken.is_empty() {
+            Vec::new()
+        } else {
+            shown.problems.clone()
+        };
         'taking: loop {
-            let shown = try_out(&taken)?;
-            let is_full = if field.many {
-                shown.wanted == 0
-            } else {
-                !taken.is_empty()
-            };
-            if shown.is_hidden || is_full {
+            let Some(place) = next_place(field, &taken, &shown) else {
                 return Ok(());
-            }
-            for option in rng.shuffled(options.clone()) {
-                taken.push(option);
-                if try_out(&taken)?.problems.is_empty() {
+            };
+            for option in draw.rng.shuffled(options.clone()) {
+                let mut tried = taken.clone();
+                put(&mut tried, place, option);
+                shown = try_out(&tried)?;
+                if has_only(&shown, &excused) {
+                    taken = tried;
                     continue 'taking;
                 }
-                taken.pop();
             }
             return try_out(&taken).map(drop);
         }
@@ -189,14 +239,37 @@ fn tolerate(failure: Failure) -> Result<(), Failure> {
     }
 }
 
-/// Entries in the form in which a hero keeps them.
-fn stored(entries: &[Value], many: bool) -> Value {
-    let named = |entry: &Value| {
-        Value::from_pairs(["id", "title"].map(|key| (key, entry.get_attr(key).unwrap_or_default())))
+fn has_only(shown: &Shown, excused: &[Text]) -> bool {
+    shown
+        .problems
+        .iter()
+        .all(|problem| excused.contains(problem))
+}
+
+/// The place for which an option is to be drawn next. A level that has a default keeps it.
+fn next_place(field: &Field, taken: &[Value], shown: &Shown) -> Option<usize> {
+    let first_empty = taken.iter().position(is_blank).unwrap_or(taken.len());
+    let is_unfilled = |place: &usize| {
+        shown.places[*place].cell.is_none() && shown.picks.iter().all(|pick| pick.place != *place)
     };
-    if many {
-        entries.iter().map(named).collect()
+    match field.at_levels {
+        _ if shown.is_hidden => None,
+        Some(_) => (0..shown.places.len()).find(is_unfilled),
+        None if field.is_list() => (shown.wanted > 0).then_some(first_empty),
+        None => (first_empty == 0).then_some(0),
+    }
+}
+
+fn put(taken: &mut Vec<Value>, place: usize, item: Value) {
+    taken.resize(taken.len().max(place + 1), None::<Value>.into());
+    taken[place] = item;
+}
+
+/// What is stored for a field that has these items.
+fn choice_of(field: &Field, taken: &[Value]) -> Value {
+    if field.is_list() {
+        taken.to_vec().into()
     } else {
-        entries.first().map(named).into()
+        taken.first().cloned().into()
     }
 }

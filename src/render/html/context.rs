@@ -37,6 +37,8 @@ pub struct Book<'a> {
     url: &'a str,
     index_url: Option<String>,
     heroes: Option<Link<'a>>,
+    /// The URL of the chapter that links to the character sheet.
+    heroes_chapter: Option<&'a str>,
     pdf_url: Option<String>,
     logo: Option<&'a str>,
     cover_art: Option<&'a str>,
@@ -163,6 +165,9 @@ pub fn book<'a>(
             title: SheetLayout::title(sheet, book.messages()).into(),
             url: format!("{RESERVED}/heroes/{}/", book.id),
         }),
+        heroes_chapter: library.sheets[id.0]
+            .as_ref()
+            .and_then(SheetLayout::first_rules),
         pdf_url: is_printed.then(|| booklet_url(library, id)),
         logo: theme.logo.and_then(asset),
         cover_art: theme.cover_art.and_then(asset),

@@ -60,9 +60,10 @@ export function recordStep(list, message, change, gesture) {
  * @param {Collection<Own>} list
  * @param {string} message
  * @param {(items: Own[]) => Own[]} change
+ * @param {string} [gesture]
  */
-export function undoable(list, message, change) {
-  notify(message, ...(recordStep(list, message, change) ? [offer(list)] : []));
+export function undoable(list, message, change, gesture) {
+  notify(message, ...(recordStep(list, message, change, gesture) ? [offer(list)] : []));
 }
 
 /** @param {Collection<any>} list */

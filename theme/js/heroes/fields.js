@@ -5,6 +5,7 @@
 import { t } from "../messages.js";
 import { button, make } from "../site.js";
 import { INPUTS } from "./inputs.js";
+import { perLevel } from "./per-level.js";
 import { manyEntries, oneEntry } from "./picks.js";
 import { rollFor } from "./rolling.js";
 import { whenChanged } from "./sheet.js";
@@ -17,7 +18,7 @@ import { derived } from "./values.js";
  * @property {HTMLElement} problems
  * @property {() => void} hideLabel from sight, but not from a screen reader
  * @property {(other: FieldView) => void} adopt sets another field in this one's box
- * @property {(shown: Shown) => void} show
+ * @property {(shown: Shown, before?: Shown) => void} show `before` is given if a new level asks for the field
  */
 
 /** A value longer than this takes a row to itself. */
@@ -30,6 +31,7 @@ const SHORT = 12;
  */
 function controlOf(field, binding) {
   if (field.control === "derived") return derived(field, binding);
+  if (field.at_levels) return perLevel(field, binding, controlOf);
   if (field.control === "ref") return (field.many ? manyEntries : oneEntry)(field, binding);
   return INPUTS[field.control](field, binding);
 }
@@ -47,7 +49,8 @@ export function fieldOf(field, binding) {
   input?.setAttribute("aria-describedby", problems.id);
   const label = input ? make("label", { htmlFor: id }, field.label) : make("span", {}, field.label);
   /** The value as text, which replaces the control in play and in print. */
-  const written = input && field.control !== "ref" && make("span", { className: "written field-value" });
+  const isTyped = field.at_levels || (input && field.control !== "ref");
+  const written = isTyped && make("span", { className: "written field-value" });
   const element = make("div", { className: "field" }, label, ...elements, written);
   Object.assign(element.dataset, { control: field.control, field: field.name });
   /** @type {Shown} */
@@ -71,7 +74,7 @@ export function fieldOf(field, binding) {
       other.hideLabel();
       element.append(other.element);
     },
-    show(shown) {
+    show(shown, before) {
       latest = shown;
       const words = [...shown.cells, ...shown.picks.map((pick) => pick.title)].join(", ");
       const states = {
@@ -79,7 +82,8 @@ export function fieldOf(field, binding) {
         long: field.control === "derived" && words.length > SHORT,
         "build-only": !field.is_on_paper,
         "is-blank": !words && field.control !== "notes",
-        "is-open": shown.wanted > 0 || (!words && ["integer", "choice"].includes(field.control)),
+        "is-open": shown.is_open,
+        "is-asked": before !== undefined,
         "is-illegal": shown.problems.length > 0 || shown.picks.some((pick) => pick.entry === null),
       };
       for (const [name, isOn] of Object.entries(states)) element.classList.toggle(name, isOn);
@@ -90,7 +94,7 @@ export function fieldOf(field, binding) {
           field.control === "counter" && shown.max !== null
             ? t("sheet-count-of", { count: words, max: shown.max })
             : words;
-      show(shown);
+      show(shown, before);
       explain(shown.problems);
     },
   };

@@ -7,6 +7,8 @@
 
 /** @typedef {{title: string, fields: string[], entries: string[]}} Game */
 
+/** The id of the book of every one-book site. */
+const SHARED_ID = "book";
 const MAX_SAMPLED_ENTRIES = 24;
 const MIN_KNOWN = 3 / 4;
 /** A hero names few entries, so that one or two renames are a large share of them. */
@@ -38,25 +40,55 @@ function areKnown(names, known, share) {
 }
 
 /**
- * Three of four signs must agree: the book's id, its title, the sheet's fields and the book's entries.
- * A list with no `game` is judged by what its heroes chose.
- * @param {{book?: string, game?: Partial<Game>, heroes?: Hero[]}} list
- * @param {{book: string, title: string, sheet: Sheet}} own
+ * @typedef {{book?: string, game?: Partial<Game>, heroes?: Hero[]}} List
+ * @typedef {{book: string, title: string, sheet: Sheet}} Own
  */
-export function isSameGame({ book, game, heroes = [] }, own) {
-  const fields = own.sheet.fields.map((field) => field.name);
-  const entries = own.sheet.entries.flatMap((entry) => [entry.id, ...entry.former_ids]);
-  const chosenFields = heroes.flatMap((hero) => Object.keys(hero.choices));
+
+/**
+ * The fields and entries that a list names, and those that this game has.
+ * A list with no `game` names what its heroes chose.
+ * @param {List} list
+ * @param {Own} own
+ */
+function namesOf({ game, heroes = [] }, { sheet }) {
   const picks = heroes
     .flatMap((hero) => Object.values(hero.choices).flat())
     .flatMap((/** @type {any} */ choice) => choice?.id ?? []);
+  return {
+    fields: Array.isArray(game?.fields) ? game.fields : heroes.flatMap((hero) => Object.keys(hero.choices)),
+    entries: Array.isArray(game?.entries) ? game.entries : picks,
+    ownFields: sheet.fields.map((field) => field.name),
+    ownEntries: sheet.entries.flatMap((entry) => [entry.id, ...entry.former_ids]),
+  };
+}
+
+/**
+ * Whether a file can be imported with no question. Games that grew from one template share their fields and
+ * entries, so no likeness makes up for another title. A file that gives no title must fit in every detail.
+ * @param {List} list
+ * @param {Own} own
+ */
+export function isSameGame(list, own) {
+  const { fields, entries, ownFields, ownEntries } = namesOf(list, own);
+  const fits = (/** @type {number} */ share) =>
+    areKnown(fields, ownFields, share) && areKnown(entries, ownEntries, share);
+  if (list.game) return list.game.title === own.title && fits(MIN_KNOWN);
+  return list.book === own.book && fits(1) && (own.book !== SHARED_ID || entries.length > 0);
+}
+
+/**
+ * Whether a list from another address of this host is worth offering.
+ * Three of four signs must agree: the book's id, its title, the sheet's fields and the book's entries.
+ * @param {List} list
+ * @param {Own} own
+ */
+export function mayBeSameGame(list, own) {
+  const { fields, entries, ownFields, ownEntries } = namesOf(list, own);
   const signs = [
-    book === own.book,
-    own.title !== "" && game?.title === own.title,
-    areKnown(Array.isArray(game?.fields) ? game.fields : chosenFields, fields, MIN_KNOWN),
-    Array.isArray(game?.entries)
-      ? areKnown(game.entries, entries, MIN_KNOWN)
-      : areKnown(picks, entries, MIN_KNOWN_PICKS),
+    list.book === own.book,
+    own.title !== "" && list.game?.title === own.title,
+    areKnown(fields, ownFields, MIN_KNOWN),
+    areKnown(entries, ownEntries, list.game ? MIN_KNOWN : MIN_KNOWN_PICKS),
   ];
   return signs.filter(Boolean).length >= 3;
 }

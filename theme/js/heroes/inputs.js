@@ -71,6 +71,7 @@ export const INPUTS = {
     const most = element.appendChild(make("small"));
     const show = (/** @type {Shown} */ shown) => {
       count(Number(digitsOf(shown)));
+      input.style.setProperty("--digits", String(digitsOf(shown).length));
       most.textContent = shown.max === null ? "" : t("sheet-of-max", { max: shown.max });
     };
     return { elements: [element], input, show };

@@ -4,12 +4,13 @@
 import { straysBox } from "../collection/strays.js";
 import { singleTap } from "../collection/tap.js";
 import { undoButton } from "../collection/undo.js";
-import { seed } from "../dice/engine.js";
 import { t } from "../messages.js";
 import { guarded, query } from "../site.js";
 import { recall, remember } from "../storage.js";
 import { fieldOf } from "./fields.js";
 import { leftoversOf } from "./leftovers.js";
+import { isAsked, levellingOf } from "./levelling.js";
+import { randomHero, rollStep } from "./random.js";
 import { closeRoller } from "./rolling.js";
 import { Roster } from "./roster.js";
 import { load, whenChanged } from "./sheet.js";
@@ -28,6 +29,8 @@ export async function start(page) {
   const roster = new Roster({ book, title, sheet });
   const [undo, strays, leftovers] = [undoButton(() => roster), straysBox(roster), leftoversOf(sheet.fields)];
   query("button[name=delete]", page).before(undo.element);
+  const levelling = levellingOf(sheet, builder, roster);
+  query(".hero-state", page).before(levelling.opener);
   holder.before(strays.element);
 
   const fields = sheet.fields.map((field, at) => {
@@ -53,14 +56,10 @@ export async function start(page) {
     stepOf(
       step,
       sheet.layout.steps[at].map((box) => box.map((index) => fields[index])),
-      () =>
-        roster.choose(
-          (choices) => builder.randomise(choices, at, seed()),
-          t("sheet-rolled", { step: step.title }),
-        ),
+      () => rollStep(sheet, builder, roster, at),
     ),
   );
-  const showVerdict = verdictOf(query(".hero-state", page), steps, () => play(false));
+  const showVerdict = verdictOf(query(".hero-state", page), steps, () => playButton.hidden || play(false));
 
   const list = whenChanged((/** @type {string[][]} */ options) =>
     chooser.replaceChildren(...options.map(([name, id]) => new Option(name, id))),
@@ -73,29 +72,42 @@ export async function start(page) {
     list([...heroes.map((hero) => [roster.titleOf(hero), hero.id]), ...unstored]);
     chooser.value = roster.id;
     const shown = builder.show(open?.choices ?? {});
-    fields.forEach((field, at) => field.show(shown[at]));
+    const before = open?.former && builder.show(open.former);
+    fields.forEach(({ field, show }, at) =>
+      show(shown[at], before && isAsked(field, shown[at], before[at], open) ? before[at] : undefined),
+    );
+    levelling.show(open, shown, before);
+    if (playButton.hidden !== !!before) {
+      playButton.hidden = !!before;
+      layOut();
+    }
     steps.forEach((step) => step.show());
     leftovers.show(open?.choices ?? {});
     const failure = roster.readError();
-    showVerdict(failure || roster.storageProblem() || (open ? undefined : ""));
+    showVerdict(!!before, failure || roster.storageProblem() || (open ? undefined : ""));
     query("[name=abandon]", page).hidden = !failure;
     undo.show();
     // An open roller would keep the hero's old numbers.
     closeRoller();
   }
 
-  /** @param {boolean} isPlaying */
-  function layOut(isPlaying) {
+  /** A page is printed as it is played. */
+  function layOut(isPrinting = false) {
+    const isLevelling = !isPrinting && !!playButton.hidden;
+    const isPlaying = isPrinting || (!isLevelling && playButton.ariaPressed === "true");
     holder.classList.toggle("is-playing", isPlaying);
-    const ordered = [...(isPlaying ? inOrderOfPlay(steps) : steps), leftovers];
-    holder.replaceChildren(...ordered.map((step) => step.element));
+    holder.classList.toggle("is-levelling", isLevelling);
+    const ordered = (isPlaying ? inOrderOfPlay(steps) : steps).map((step) => step.element);
+    holder.replaceChildren(
+      ...(isLevelling ? [levelling.heading, ...ordered, levelling.footer] : [...ordered, leftovers.element]),
+    );
   }
 
   /** @param {boolean} isPlaying */
   function play(isPlaying) {
     playButton.ariaPressed = String(isPlaying);
     remember(`playing:${book}`, isPlaying);
-    layOut(isPlaying);
+    layOut();
   }
 
   const actions = {
@@ -103,7 +115,7 @@ export async function start(page) {
       play(false);
       roster.open();
     },
-    random: () => roster.create(builder.randomise({}, undefined, seed())),
+    random: () => randomHero(sheet, builder, roster),
     play: () => play(playButton.ariaPressed !== "true"),
     finish() {
       play(true);
@@ -122,7 +134,7 @@ export async function start(page) {
     query(`button[name=${name}]`, page).addEventListener("click", guarded(act));
   chooser.addEventListener("change", () => roster.open(chooser.value));
   addEventListener("beforeprint", () => layOut(true));
-  addEventListener("afterprint", () => layOut(playButton.ariaPressed === "true"));
+  addEventListener("afterprint", () => layOut());
   roster.watch(draw);
   roster.onundo = ({ before }) => {
     roster.open(before?.id ?? roster.heroes().at(-1)?.id);

@@ -4,6 +4,7 @@
 import { matcher } from "../matcher.js";
 import { t } from "../messages.js";
 import { button, keepOnTop, make, query, queryAll } from "../site.js";
+import { withAdded } from "./places.js";
 import { groupsOf, stored } from "./sheet.js";
 
 /** @type {HTMLDialogElement} */
@@ -49,7 +50,7 @@ export async function offer(field, { entries, change, preview }) {
   filter.disabled = !module;
 
   const adding = (/** @type {Entry} */ entry) => (/** @type {unknown} */ choice) =>
-    [choice ?? [], stored(entry)].flat();
+    withAdded(choice, stored(entry));
   const groups = groupsOf(field, entries);
   const offered = new Map(
     groups.flatMap(([, group]) => group).map((entry) => [entry, optionOf(entry, take)]),
@@ -59,7 +60,7 @@ export async function offer(field, { entries, change, preview }) {
   function check() {
     const { problems: present, wanted, picks } = preview((choice) => choice);
     // A problem that every option would cause is shown once, at the top.
-    const { problems } = preview((choice) => [choice ?? [], {}].flat());
+    const { problems } = preview((choice) => withAdded(choice, {}));
     const isFull = picks.length > 0 && problems.some((problem) => !present.includes(problem));
     count.textContent =
       wanted > 0

@@ -1,10 +1,12 @@
 // The controls for choosing entries of the book.
 
 /** @import {Binding, Control, Entry, Field, Pick, Shown} from "./sheet.js" */
+import { isSame } from "../collection/merge.js";
 import { singleTap } from "../collection/tap.js";
 import { t } from "../messages.js";
 import { button, guarded, make, url } from "../site.js";
 import { offer } from "./picker.js";
+import { placesOf, trimmed, withPlace } from "./places.js";
 import { groupsOf, stored, whenChanged } from "./sheet.js";
 
 /**
@@ -54,7 +56,8 @@ export function oneEntry(field, { entries, change }) {
 }
 
 /**
- * The order of a list can matter to its rules, so its items can be moved.
+ * The order of a list can matter to its rules. So its items can be moved, and one that is removed leaves its
+ * place empty if another has to be chosen.
  * @param {Field} field
  * @param {Binding} binding
  * @returns {Control}
@@ -62,30 +65,61 @@ export function oneEntry(field, { entries, change }) {
 export function manyEntries(field, binding) {
   const list = make("ol", { className: "picks", ariaLabel: field.label });
   const add = button("", () => offer(field, binding), { className: "button", ariaHasPopup: "dialog" });
-  /** @type {(change: (items: unknown[]) => unknown[], message?: string) => void} */
-  const edit = (change, message) => binding.change((choice) => change([choice ?? []].flat()), message);
+  /** @type {(place: number) => (choice: unknown) => unknown[]} */
+  const without = (place) => (choice) => trimmed(placesOf(choice).toSpliced(place, 1));
 
-  const editable = (/** @type {Pick} */ pick, /** @type {number} */ at) => {
+  /** @param {Pick} pick */
+  function filledPlace(pick) {
+    const { place, title } = pick;
     const raise = () => {
-      edit((items) => items.toSpliced(at - 1, 2, ...items.slice(at - 1, at + 1).reverse()));
-      list.children[at - 1].querySelector("button")?.focus();
+      binding.change((choice) => {
+        const items = placesOf(choice);
+        return trimmed(items.toSpliced(place - 1, 2, ...items.slice(place - 1, place + 1).reverse()));
+      });
+      list.children[place - 1].querySelector("button")?.focus();
     };
     const remove = () => {
-      edit((items) => items.toSpliced(at, 1), t("sheet-removed", { title: pick.title }));
+      const isMissed = binding.preview(without(place)).wanted > 0;
+      const emptied = (/** @type {unknown} */ choice) => withPlace(choice, place, null);
+      binding.change(isMissed ? emptied : without(place), t("sheet-removed", { title }));
       add.focus({ preventScroll: true });
     };
     return itemOf(
       pick,
       binding.entries,
-      at > 0 && button("↑", raise, { ariaLabel: t("sheet-move-up", { title: pick.title }) }),
-      button("×", singleTap(remove), { ariaLabel: t("sheet-remove", { title: pick.title }) }),
+      place > 0 && button("↑", raise, { ariaLabel: t("sheet-move-up", { title }) }),
+      button("×", singleTap(remove), { ariaLabel: t("sheet-remove", { title }) }),
     );
-  };
-  const show = whenChanged((/** @type {Shown} */ { picks, wanted }) => {
-    list.replaceChildren(...picks.map(editable));
+  }
+
+  /** @param {number} place */
+  function emptyPlace(place) {
+    const close = singleTap(() => {
+      binding.change(without(place));
+      add.focus({ preventScroll: true });
+    });
+    return make(
+      "li",
+      { className: "is-empty" },
+      make("span", {}, make("small", {}, t("sheet-empty-place"))),
+      button("×", close, { ariaLabel: t("sheet-close-place") }),
+    );
+  }
+
+  const draw = whenChanged((/** @type {[Shown, Pick[]]} */ [{ picks, wanted }, earlier]) => {
+    const rows = Array.from({ length: (picks.at(-1)?.place ?? -1) + 1 }, (_, place) => {
+      const pick = picks.find((own) => own.place === place);
+      const row = pick ? filledPlace(pick) : emptyPlace(place);
+      row.classList.toggle(
+        "is-earlier",
+        earlier.some((own) => isSame(own, pick)),
+      );
+      return row;
+    });
+    list.replaceChildren(...rows);
     add.textContent =
       wanted > 0 ? t("sheet-choose", { count: wanted, chosen: picks.length }) : t("sheet-add");
     add.ariaLabel = `${field.label}: ${add.textContent}`;
   });
-  return { elements: [list, add], show };
+  return { elements: [list, add], show: (shown, before) => draw([shown, before?.picks ?? []]) };
 }

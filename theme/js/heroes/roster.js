@@ -7,14 +7,14 @@ import { undoable } from "../collection/undo.js";
 import { t } from "../messages.js";
 import { button, notify } from "../site.js";
 import { recall, remember } from "../storage.js";
-import { gameOf, isSameGame } from "./game.js";
+import { gameOf, isSameGame, mayBeSameGame } from "./game.js";
 
-/** @typedef {{id: string, choices: Choices}} Hero */
+/** @typedef {{id: string, choices: Choices, former?: Choices}} Hero `former` is kept while a level is gained */
 
 export const FORMAT = {
   noun: "heroes",
   migrations: [],
-  isItem: (/** @type {any} */ hero) => isRecord(hero.choices),
+  isItem: (/** @type {any} */ hero) => isRecord(hero.choices) && isRecord(hero.former ?? {}),
 };
 
 /**
@@ -95,7 +95,7 @@ export class Roster extends Collection {
 
   /** @param {Record<string, any>} data */
   async isOfThisSite(data) {
-    return isSameGame(data, this.own);
+    return mayBeSameGame(data, this.own);
   }
 
   async import() {
@@ -103,7 +103,8 @@ export class Roster extends Collection {
     if (!file) return;
     const { data } = file;
     if (isSameGame(data, this.own)) return this.add(data.heroes);
-    const name = data.game?.title || (data.book !== this.own.book && data.book);
+    const title = data.game?.title ?? (data.book !== this.own.book && data.book);
+    const name = title !== this.own.title && title;
     // The game may have changed too much to be recognised, so the reader can import the file anyway.
     notify(
       name

@@ -16,7 +16,7 @@ import { get } from "../site.js";
 
 /**
  * A field as it stands for one hero, in the reader's language.
- * @typedef {Omit<types.Shown, "cells" | "problems"> & {cells: string[], problems: string[]}} Shown
+ * @typedef {ReturnType<typeof inWords>} Shown
  */
 
 /**
@@ -28,13 +28,21 @@ import { get } from "../site.js";
  * @property {(change: (choice: any) => unknown) => Shown} preview how the field would stand after a change
  */
 
-/** @typedef {{elements: HTMLElement[], input?: HTMLElement, show: (shown: Shown) => void}} Control */
+/**
+ * @typedef {object} Control
+ * @property {HTMLElement[]} elements
+ * @property {HTMLElement} [input]
+ * @property {(shown: Shown, before?: Shown) => void} show `before` is given while a level is being gained
+ */
+
+/** @typedef {Awaited<ReturnType<typeof load>>["builder"]} Builder */
 
 /** @param {types.Shown} shown a field as the engine gives it, with keys in place of words */
 const inWords = (shown) => ({
   ...shown,
   cells: shown.cells.map(wordsOf),
   problems: shown.problems.map(wordsOf),
+  places: shown.places.map(({ level, cell }) => ({ level, cell: cell === null ? null : wordsOf(cell) })),
 });
 
 /**
@@ -50,6 +58,7 @@ export async function load(address, page) {
     /** @type {(choices: Choices) => Shown[]} */
     show: (choices) => engine.show(choices).map(inWords),
     randomise: explained(engine.randomise.bind(engine)),
+    complete: explained(engine.complete.bind(engine)),
   };
   return { sheet, builder };
 }

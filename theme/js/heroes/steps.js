@@ -27,7 +27,8 @@ export function stepOf(step, boxes, roll) {
     (view.field.many ? view.element : problems).append(view.problems);
   });
   const heading = make("h2", { tabIndex: -1 }, step.title);
-  const isDrawn = step.random.length > 0 || fields.some(({ control }) => ["ref", "choice"].includes(control));
+  const isDrawn = (/** @type {Field} */ { name, control }) =>
+    ["ref", "choice"].includes(control) || step.random.some(([drawn]) => drawn === name);
   const random = button(t("roll"), roll, {
     className: "button",
     ariaLabel: t("sheet-roll-step", { step: step.title }),
@@ -40,7 +41,12 @@ export function stepOf(step, boxes, roll) {
   const element = make(
     "div",
     { className: "step" },
-    make("div", { className: "step-head" }, heading, isDrawn && random),
+    make(
+      "div",
+      { className: "step-head" },
+      heading,
+      (step.random.length > 0 || fields.some(isDrawn)) && random,
+    ),
     make("p", { className: "step-text" }, `${step.text} `, step.see && rule),
     grid,
     problems,
@@ -49,7 +55,12 @@ export function stepOf(step, boxes, roll) {
     title: step.title,
     fields,
     element,
-    show: () => void (element.hidden = views.length > 0 && views.every((view) => view.element.hidden)),
+    show() {
+      element.hidden = views.length > 0 && views.every((view) => view.element.hidden);
+      const canBeDrawn = (/** @type {FieldView} */ { field, element }) =>
+        element.matches(".is-asked.is-open") && isDrawn(field);
+      element.classList.toggle("has-roll-left", views.some(canBeDrawn));
+    },
     focus() {
       heading.focus();
       heading.scrollIntoView();

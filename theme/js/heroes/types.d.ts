@@ -34,13 +34,25 @@ group_by: string, many: boolean, signed: boolean, dice: boolean,
  */
 is_on_paper: boolean, 
 /**
+ * Whether a character is unfinished while this is empty.
+ */
+required: boolean, 
+/**
+ * Whether it is offered at every new level, even though nothing is missing from it.
+ */
+on_level_up: boolean, 
+/**
  * The roller's inputs, with their expressions.
  */
 inputs: Array<[string, string]>, 
 /**
  * A derived field's value, or another's until the player sets it.
  */
-value: string | null, min: string | null, max: string | null, count: string | null, when: string | null, reading: string | null, roller: string | null, };
+value: string | null, min: string | null, max: string | null, count: string | null, when: string | null, 
+/**
+ * A list of levels. The field then holds one value for each.
+ */
+at_levels: string | null, reading: string | null, roller: string | null, };
 
 export type Control = "derived" | "text" | "notes" | "integer" | "counter" | "boolean" | "choice" | "ref";
 
@@ -62,7 +74,11 @@ export type Entry = { id: string,
 /**
  * The ids that its aliases give, under which a stored hero may know it.
  */
-former_ids: Array<string>, kind: string, title: string, url: string, summary: string, fields: [string, unknown][], };
+former_ids: Array<string>, kind: string, title: string, 
+/**
+ * The other names by which an expression may know it.
+ */
+aliases: Array<string>, url: string, summary: string, fields: [string, unknown][], };
 
 export type SheetLayout = { 
 /**
@@ -70,7 +86,19 @@ export type SheetLayout = {
  */
 steps: Array<Array<Array<number>>>, };
 
-export type Shown = { is_hidden: boolean, cells: Array<Text>, picks: Array<Pick>, max: number | null, 
+export type Shown = { is_hidden: boolean, 
+/**
+ * Whether the player still has to fill it in.
+ */
+is_open: boolean, cells: Array<Text>, picks: Array<Pick>, 
+/**
+ * One for each of the field's `at_levels`.
+ */
+places: Array<Place>, 
+/**
+ * What a click rolls, if the value is dice.
+ */
+dice: string | null, max: number | null, 
 /**
  * How many more are to be chosen.
  */
@@ -80,7 +108,17 @@ export type Pick = { title: string,
 /**
  * An index into the entries, unless the book no longer has it.
  */
-entry: number | null, };
+entry: number | null, 
+/**
+ * Its index in its list, in which empty places count.
+ */
+place: number, };
+
+export type Place = { level: string, 
+/**
+ * The text of the value, unless there is none or it is among the field's picks.
+ */
+cell: Text | null, };
 
 export type Text = string | Message | Array<Text>;
 

@@ -24,10 +24,10 @@ export function derived(field, { entries }) {
     const named = { ariaLabel: t("sheet-roll-value", { label: field.label, value: words }) };
     if (field.roller)
       return button(words, () => rollFor(field, shown, value), { className: "rolls", ...named });
-    if (!field.dice || !/d[\d%F]/.test(words)) return words;
+    if (!shown.dice) return words;
     const dice = make("button", named, words);
     Object.assign(dice.dataset, {
-      dice: words,
+      dice: shown.dice,
       reading: field.reading ?? "",
       label: `${field.label}: ${words}`,
     });

@@ -12,7 +12,7 @@ const SLOT = "\0";
  * @param {HTMLElement} line
  * @param {StepView[]} steps
  * @param {() => void} build leaves play, where a step's controls are hidden
- * @returns {(instead?: string) => void} shows the verdict, or other words in its place
+ * @returns {(isLevelling: boolean, instead?: string) => void} shows the verdict, or other words in its place
  */
 export function verdictOf(line, steps, build) {
   const buttonTo = (/** @type {StepView} */ step) =>
@@ -27,13 +27,18 @@ export function verdictOf(line, steps, build) {
   };
   const write = whenChanged((/** @type {string | number[][]} */ verdict) => {
     if (typeof verdict === "string") return line.replaceChildren(verdict);
-    const words = [
+    line.replaceChildren(
       ...sentence(t("sheet-illegal", { steps: SLOT }), verdict[0]),
       ...sentence(t("sheet-unfinished", { steps: SLOT }), verdict[1]),
-    ];
-    line.replaceChildren(...(words.length > 0 ? words : [t("sheet-ready")]));
+    );
   });
-  const having = (/** @type {string} */ state) =>
-    steps.flatMap((step, at) => (step.element.querySelector(`.${state}:not([hidden])`) ? [at] : []));
-  return (instead) => write(instead ?? [having("is-illegal"), having("is-open")]);
+  return (isLevelling, instead) => {
+    const having = (/** @type {string} */ state) => {
+      const selector = `.${state}${isLevelling ? ".is-asked" : ""}:not([hidden])`;
+      return steps.flatMap((step, at) => (step.element.querySelector(selector) ? [at] : []));
+    };
+    const named = [having("is-illegal"), having("is-open")];
+    const ready = isLevelling ? t("sheet-level-ready") : t("sheet-ready");
+    write(instead ?? (named.flat().length > 0 ? named : ready));
+  };
 }

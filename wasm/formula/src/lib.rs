@@ -47,12 +47,22 @@ impl Builder {
         step: Option<usize>,
         seed: u64,
     ) -> Result<JsValue, JsValue> {
-        let drawn = self
-            .0
-            .randomise(&from_value(choices)?, step, seed)
-            .map_err(|failure| js_error(&failure))?;
-        Ok(drawn.serialize(&Serializer::json_compatible())?)
+        js_choices(self.0.randomise(&from_value(choices)?, step, seed))
     }
+
+    pub fn complete(
+        &self,
+        choices: JsValue,
+        step: Option<usize>,
+        seed: u64,
+    ) -> Result<JsValue, JsValue> {
+        js_choices(self.0.complete(&from_value(choices)?, step, seed))
+    }
+}
+
+fn js_choices(drawn: Result<sheet::Choices, sheet::Failure>) -> Result<JsValue, JsValue> {
+    let drawn = drawn.map_err(|failure| js_error(&failure))?;
+    Ok(drawn.serialize(&Serializer::json_compatible())?)
 }
 
 /// A `DiceError` is thrown as data, which `errors.js` puts into words.

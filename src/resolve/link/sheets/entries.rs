@@ -65,6 +65,7 @@ pub fn entry(library: &Library, page: PageId, used: &HashSet<&str>) -> sheet::En
         former_ids,
         kind: kind.to_owned(),
         title: view.page.title.clone(),
+        aliases: view.page.aliases.clone(),
         url: view.page.url.clone(),
         summary: view.summary.to_owned(),
         fields: fields.collect(),

@@ -47,6 +47,7 @@ pub fn read<'a>(
     let rules = keys.list("rules").into_iter();
     sheet.rules = rules.filter_map(|rule| parser.rule(rule)).collect();
     sheet.entries = entries::entries(library, book, &sheet.fields, parser.places.keys());
+    parser.find_counted(&mut sheet.entries);
     for index in 0..sheet.fields.len() {
         parser.order(
             index,

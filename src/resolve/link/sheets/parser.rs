@@ -33,6 +33,8 @@ pub struct SheetParser<'a> {
     names: Vec<&'a str>,
     /// Where each expression is written.
     pub places: HashMap<String, Span>,
+    /// The names that are given to `times`, with where each is written.
+    counted: Vec<(String, Span)>,
     pub is_sound: bool,
 }
 
@@ -50,6 +52,7 @@ impl<'a> SheetParser<'a> {
             linker,
             names,
             places: HashMap::new(),
+            counted: Vec::new(),
             is_sound: true,
         }
     }
@@ -72,7 +75,11 @@ impl<'a> SheetParser<'a> {
         }
         let (draws, mut random) = (keys.named("random"), Vec::new());
         for (at, draw) in draws.iter().enumerate() {
-            let earlier: Vec<_> = draws[..at].iter().map(|draw| draw.key.as_str()).collect();
+            let mut earlier: Vec<_> = draws[..at].iter().map(|draw| draw.key.as_str()).collect();
+            let is_per_level = |field: &Field| field.name == draw.key && field.at_levels.is_some();
+            if sheet.fields.iter().any(is_per_level) {
+                earlier.extend(sheet::LEVEL_NAMES);
+            }
             random.push((draw.key.clone(), self.expression(&draw.data, &earlier)));
         }
         let see = match keys
@@ -97,9 +104,12 @@ impl<'a> SheetParser<'a> {
         let mut keys = Keys::new(&entry.data, &entry.typed, self.linker.problems);
         let control = self.control(entry, &mut keys);
         let is_derived = control == Control::Derived;
-        let value_key = if is_derived { "value" } else { "default" };
-        let [value, min, max, count, when] = [value_key, "min", "max", "count", "when"]
+        let [min, max, count, when] = ["min", "max", "count", "when"]
             .map(|key| keys.get(key).map(|data| self.expression(data, &[])));
+        let at_levels = self.at_levels(control, &mut keys);
+        let extra: &[&str] = at_levels.as_ref().map_or(&[], |_| &sheet::LEVEL_NAMES);
+        let value = keys.get(if is_derived { "value" } else { "default" });
+        let value = value.map(|data| self.expression(data, extra));
         let mut field = Field {
             name: entry.key.clone(),
             control,
@@ -108,6 +118,7 @@ impl<'a> SheetParser<'a> {
             max,
             count,
             when,
+            at_levels,
             ..Field::default()
         };
         self.read_source(&mut field, &mut keys);
@@ -124,11 +135,27 @@ impl<'a> SheetParser<'a> {
             .flatten()
             .map(|(choice, _)| choice.to_owned())
             .collect();
-        field.many = keys.flag("many");
+        field.many = keys.flag("many") || field.at_levels.is_some();
+        let is_needed = matches!(control, Control::Integer | Control::Choice)
+            || field.at_levels.is_some()
+            || (field.name == "name" && !is_derived);
+        let required = keys.read("required", "true or false", Data::boolean);
+        field.required = required.unwrap_or(is_needed);
+        field.on_level_up = keys.flag("on_level_up");
         field.signed = keys.flag("signed");
         field.is_on_paper = !keys.flag("build_only");
         field.dice = keys.flag("dice") || field.reading.is_some();
         field
+    }
+
+    fn at_levels(&mut self, control: Control, keys: &mut Keys) -> Option<String> {
+        use Control::{Choice, Integer, Ref, Text};
+        let data = keys.get("at_levels")?;
+        if !matches!(control, Choice | Integer | Ref | Text) {
+            let message = "`at_levels` is for a field of type `text`, `integer`, `choice` or `ref`";
+            self.refuse(data.span, Code::Setting.with_message(message));
+        }
+        Some(self.expression(data, &[]))
     }
 
     /// A field with no `type` is derived.
@@ -263,8 +290,14 @@ impl<'a> SheetParser<'a> {
             .chain(extra)
             .copied()
             .collect();
-        let unknown = Expression::parse(source)
-            .map(|parsed| parsed.names.into_iter().find(|name| !known.contains(name)));
+        let parsed = Expression::parse(source);
+        for (filter, literal) in parsed.iter().flat_map(|parsed| &parsed.filter_literals) {
+            if *filter == "times" {
+                self.counted.push((literal.to_string(), span));
+            }
+        }
+        let unknown =
+            parsed.map(|parsed| parsed.names.into_iter().find(|name| !known.contains(name)));
         match unknown {
             Ok(None) => {}
             Ok(Some(name)) => self.refuse(
@@ -283,6 +316,30 @@ impl<'a> SheetParser<'a> {
         }
         self.places.insert(source.to_owned(), span);
         source.to_owned()
+    }
+
+    /// Finds the entry that each `times('Name')` means. A name that gives the entry's id still means it after
+    /// the title has changed or been translated.
+    pub fn find_counted(&mut self, entries: &mut [sheet::Entry]) {
+        for (name, span) in std::mem::take(&mut self.counted) {
+            if entries
+                .iter()
+                .flat_map(sheet::Entry::names)
+                .any(|own| own == name)
+            {
+                continue;
+            }
+            let ending = format!("/{}", slug::url_name(&name));
+            match entries.iter_mut().find(|entry| entry.id.ends_with(&ending)) {
+                Some(entry) => entry.aliases.push(name),
+                None => {
+                    let fault =
+                        Code::BadExpression.with_message(format!("there is no entry `{name}`"));
+                    let titles = entries.iter().map(|entry| entry.title.as_str());
+                    self.refuse(span, fault.suggest(&name, titles));
+                }
+            }
+        }
     }
 
     /// Adds a field to `order` after those that its value needs. `path` leads to it.
@@ -311,11 +368,9 @@ impl<'a> SheetParser<'a> {
         }
         if !order.contains(&at) {
             path.push(at);
-            let parsed = fields[at]
-                .value
-                .as_ref()
-                .and_then(|source| Expression::parse(source).ok());
-            let used = parsed.map(|parsed| parsed.names).unwrap_or_default();
+            let sources = fields[at].value.iter().chain(&fields[at].at_levels);
+            let parsed = sources.filter_map(|source| Expression::parse(source).ok());
+            let used: Vec<_> = parsed.flat_map(|parsed| parsed.names).collect();
             for needed in
                 (0..fields.len()).filter(|other| used.contains(&fields[*other].name.as_str()))
             {
