@@ -3,7 +3,7 @@
 import { expect, test } from "@playwright/test";
 import { parse, serialize } from "../../theme/js/collection/format.js";
 import { merge, mergeLists } from "../../theme/js/collection/merge.js";
-import { gameOf, isSameGame } from "../../theme/js/heroes/game.js";
+import { gameOf, isSameGame, mayBeSameGame } from "../../theme/js/heroes/game.js";
 
 test("a list passes through each migration after its own version", () => {
   const renaming = (from, to) => (data) => ({
@@ -64,5 +64,18 @@ test("a game knows its own heroes through its changes, and no other game's", () 
     "another with the same title": [own("Delve", "name luck tech", "w x y z"), false, false],
   };
   for (const [name, [game, ...expected]] of Object.entries(cases))
+    expect([mayBeSameGame(plain, game), mayBeSameGame(named, game)], name).toEqual(expected);
+
+  const imports = {
+    unchanged: [delve, true, true],
+    grown: [cases.grown[0], true, true],
+    "moved to a shelf": [cases["moved to a shelf"][0], false, true],
+    "from the same template": [own("Stars", "name grit spells", "a b c d"), true, false],
+    "with most of the entries": [own("Stars", "name grit spells", "a c d"), false, false],
+    "with the same title and fields": [own("Delve", "name grit spells", "w x y z"), false, false],
+    "with most of the fields": [own("Stars", "name spells luck", "a b c d"), false, false],
+  };
+  for (const [name, [game, ...expected]] of Object.entries(imports))
     expect([isSameGame(plain, game), isSameGame(named, game)], name).toEqual(expected);
+  expect(isSameGame({ book: "book", heroes: [{ id: "1", choices: { name: "Ash" } }] }, delve)).toBe(false);
 });

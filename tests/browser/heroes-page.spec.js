@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { ROOT, expect, expectAccessible, test } from "./support/fixtures.js";
 import {
   READY,
+  choose,
   control,
   entries,
   entry,
@@ -29,6 +30,7 @@ test("a save rolls with the hero's score, and a Fact does not slip into the next
   await press(page, "Play");
   await press(page, "Roll Toughness, 18");
   const roller = page.getByRole("group", { name: "Saving throw: Toughness" });
+  await press(page, "Roll Toughness, 18");
   await expect(roller.locator(".outcome")).toHaveText(/Saved|Failed/);
   await expect(lastRoll(page)).toContainText("Saving throw: Toughness");
   await roller.getByLabel("Penalty").fill("9");
@@ -38,6 +40,9 @@ test("a save rolls with the hero's score, and a Fact does not slip into the next
   await expect(page.locator(".hero .chances dd")).toHaveText(["30%", "70%"]);
   await press(page, "Close the roller");
   await expect(page.getByRole("button", { name: "Roll Mystic, 15" })).toBeFocused();
+  await press(page, "Dice");
+  await page.getByRole("button", { name: /again/i }).click();
+  await expect(page.getByRole("log").locator(".roll")).toHaveText([/Toughness/, /Toughness/]);
 });
 
 test("a check and an attack roll with the hero's numbers", async ({ page }) => {
@@ -48,6 +53,10 @@ test("a check and an attack roll with the hero's numbers", async ({ page }) => {
   const roller = page.getByRole("group", { name: "Attack: Melee" });
   await expect(roller.locator(".chances dd")).toHaveText(["55%", "45%"]);
   await expect(roller.locator("[name=weapon]")).toHaveValue("1d8");
+  await expect(roller.getByLabel("Target's AC")).toBeFocused();
+  await expect(roller.locator(".outcome")).toHaveCount(0);
+  await roller.getByLabel("Target's AC").fill("2");
+  await page.keyboard.press("Enter");
   await expect(roller.locator(".outcome")).toHaveText(/Hit|Miss/);
 });
 
@@ -55,7 +64,7 @@ test("damage and the Fray die are read on the damage table", async ({ page }) =>
   await show(page, { ...MAREN, gifts: entries("gifts", "Cloud of Steel") });
   for (const [name, dice, points] of [
     ["Melee damage", "1d8+2", /^[124]\b/],
-    ["Fray die", "1d8ro1", /^[012]\b/],
+    ["Fray die", "1d8, reroll a 1 once", /^[012]\b/],
   ]) {
     await press(page, `Roll ${name}, ${dice}`);
     await expect(lastRoll(page)).toContainText(`${name}: ${dice}`);
@@ -89,7 +98,7 @@ test("the picker gives the reason against an option, and still offers it", async
   });
   await press(page, "Gifts: Choose 2 more…");
   const option = page.locator(".picker-options button:visible");
-  for (const typed of ["rogue’s luck", "røgue's luck"]) {
+  for (const typed of ["rogue’s luck", "rogues luck", "røgue's luck"]) {
     await page.getByLabel("Filter").fill(typed);
     await expect(option).toHaveText([/^Rogue.s Luck/]);
   }
@@ -101,6 +110,8 @@ test("the picker gives the reason against an option, and still offers it", async
   await expect(problems(page)).toHaveCount(1);
   await press(page, "Remove Avid Eye");
   await expect(problems(page)).toHaveCount(0);
+  await choose(page, "gifts", "Iron Skin");
+  await expect(titles(page, "gifts")).toHaveText(["Iron Skin", "Spymaster"]);
 });
 
 test("the verdict leads from play to the step at fault, where moving a Gift mends it", async ({ page }) => {
@@ -142,6 +153,8 @@ test("a hero is built and played by keyboard alone", async ({ page }) => {
   await reach(page.getByRole("button", { name: "Take this hero to the table" }), "Enter");
   await reach(page.getByRole("button", { name: "Lower Hit points" }), "Enter", "Enter");
   await reach(page.getByRole("button", { name: "Roll Melee, +3" }), "Enter");
+  await expect(page.locator(".hero").getByLabel("Target's AC")).toBeFocused();
+  await page.keyboard.press("Enter");
   await expect(lastRoll(page)).toContainText(/Hit|Miss/);
   await expectValues(page, { name: "Ada", hp: "7 of 9", ac: "2" });
 });
@@ -194,7 +207,10 @@ for (const [width, colorScheme] of [
     await press(page, "Done");
     await press(page, "Play");
     await press(page, "Roll Toughness, 18");
+    await page.locator(".hero .roller button").click();
     await expect(page.locator(".hero .outcome")).toBeVisible();
+    await check();
+    await press(page, "Level up");
     await check();
     await open(page, "north-kingdoms");
     await press(page, "Random character");

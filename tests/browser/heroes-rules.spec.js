@@ -10,6 +10,7 @@ import {
   open,
   press,
   problems,
+  ready,
   stored,
   titles,
   verdict,
@@ -42,17 +43,18 @@ test("Maren comes out as in the book, studies magic, and is told when she breaks
   await open(page);
   await type(page, scores(16, 13, 15, 8, 11, 14));
   await select(page, { class: "Warrior" });
-  await expect(verdict(page)).toHaveText("Still to choose: Gifts, Gear.");
+  await expect(verdict(page)).toHaveText("Still to choose: Facts, Gifts, Gear, Name and appearance.");
   await choose(page, "gifts", "Titanic Blow", "Force of Destiny", "Avid Eye");
   await select(page, { melee_weapon: "One-handed", armor: "Medium" });
   await control(page, "shield").check();
+  await type(page, { name: "Maren", history: "I held a ford.", ties: "I have kin.", distinction: "I sing." });
   await expectValues(page, { str_mod: "+2", int_mod: "-1", hp: "9 of 9", effort: "0 of 2", ac: "3" });
   await expectValues(page, { melee: "+3", melee_damage: "1d8+2", fray: "1d8", magic_fray: null });
   await expectValues(page, { toughness: "17", evasion: "13", mystic: "14" });
   await expect(verdict(page)).toHaveText(READY);
 
   await type(page, { level: 3 });
-  await choose(page, "later_levels", "Warrior", "Sorcerer");
+  await page.getByLabel("Class of each later level, level 3").selectOption({ label: "Sorcerer" });
   await choose(page, "gifts", "Wallbreaker", APPRENTICE);
   await choose(page, "apprentice", "Flames");
   await expectValues(page, { career: "Warrior 2, Sorcerer 1", hp: "17 of 17", effort: "0 of 4", xp: "5" });
@@ -64,15 +66,16 @@ test("Maren comes out as in the book, studies magic, and is told when she breaks
   await expect(problems(page)).toContainText(["1 more than the 4 allowed"]);
   await expect(titles(page, "gifts")).toHaveCount(5);
   await expect(verdict(page)).toContainText("Against the rules");
-  await type(page, { level: 11 });
-  await expect(problems(page)).toContainText(["Level must be at most 10"]);
+  await type(page, { level: 31 });
+  await expect(problems(page)).toContainText(["Level must be at most 30"]);
 
   await expectRandomToBeReady(page, "Random hero", "exemplars");
 });
 
 test("Edric comes out as in the book", async ({ page }) => {
   await open(page, "north-kingdoms");
-  await type(page, { ...scores(16, 13, 14, 10, 11, 8), silver: 12 });
+  await type(page, { ...scores(16, 13, 14, 10, 11, 8), silver: 12, name: "Edric" });
+  await type(page, { skills: "Athletics, Smithy", languages: "Common, Elvish" });
   await select(page, {
     ancestry: "Man",
     class: "Warrior",
@@ -86,8 +89,42 @@ test("Edric comes out as in the book", async ({ page }) => {
   await expectValues(page, { favored_save: "15", favored_save_kind: "toughness", other_saves: "16" });
   await expect(verdict(page)).toHaveText(READY);
   await press(page, "Roll Melee, +4");
-  await expect(page.getByLabel("Damage bonus")).toHaveValue("4");
-  await expect(page.getByLabel("Weapon die")).toHaveValue("8");
+  await expect(page.locator(".hero").getByLabel("Damage bonus")).toHaveValue("4");
+  await expect(page.locator(".hero").getByLabel("Weapon die")).toHaveValue("8");
 
   await expectRandomToBeReady(page, "Random character", "north-kingdoms");
+});
+
+test("a new level asks only for what is new, and one Undo takes it back", async ({ page }) => {
+  await page.goto("wilderness/creating-a-character/");
+  await page.getByRole("link", { name: "Fill in a sheet as you read" }).click();
+  await ready(page);
+  await type(page, { ...scores(12, 12, 12, 12, 12, 12), level: 2 });
+  await select(page, { class: "Fighter" });
+  for (const level of [1, 2]) await page.getByLabel(`Hit points rolled, level ${level}`).fill("5");
+  await press(page, "Random character");
+  await expect(verdict(page)).toHaveText(READY);
+  await expect(page.locator("[name=hero] option")).toHaveCount(1);
+  await press(page, "Lower Hit points");
+  const before = await stored(page, "wilderness");
+
+  await press(page, "Level up");
+  await page.reload();
+  const asked = page.locator(".hero :is(input, select, textarea):visible");
+  await expect(asked).toHaveCount(2);
+  await page.getByLabel("Hit points rolled, level 3").fill("6");
+  await page.getByLabel("Advance, level 3").selectOption("+2 skill points");
+  await expect(verdict(page)).toHaveText("Still to choose: Skills.");
+  await press(page, "Roll Skills at random");
+  await expect(asked).toHaveCount(4);
+  await expect(page.locator(".level-footer dd")).toContainText(["13 → 19", "14 → 13"]);
+  await press(page, "Finish the level");
+  await expectValues(page, { hp: "18 of 19", attack_bonus: "+3" });
+  await expect(verdict(page)).toHaveText(READY);
+
+  await press(page, "Undo");
+  expect(JSON.parse(await stored(page, "wilderness"))).toEqual(JSON.parse(before));
+  await press(page, "Random character");
+  await expect(page.locator("[name=hero] option")).toHaveCount(2);
+  await expect(control(page, "level")).toHaveValue("2");
 });

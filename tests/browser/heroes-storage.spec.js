@@ -103,12 +103,23 @@ test.describe("in the browser", () => {
     await store(page, SAMPLE);
     await expect(verdict(page)).toHaveText(READY);
     for (const [name, choice] of Object.entries(MAREN)) {
-      if (choice === true) await expect(control(page, name)).toBeChecked();
+      if (name === "later_levels") await expectValues(page, { later_levels: "Warrior, Sorcerer" });
+      else if (choice === true) await expect(control(page, name)).toBeChecked();
       else if (typeof choice !== "object") await expect(control(page, name)).toHaveValue(String(choice));
       else await expect(titles(page, name)).toHaveText([choice].flat().map(({ title }) => title));
     }
     await expectValues(page, { hp: "11 of 17", ac: "3", fray: "1d10" });
     expect(await stored(page)).toBe(SAMPLE);
+  });
+
+  test("a hero who was stored in the middle of a level opens there", async ({ page }) => {
+    await store(page, readFileSync(join(ROOT, "tests/fixtures/stored/heroes-1-levels.json"), "utf8"));
+    await expect(page.getByRole("heading", { name: "Sefa, level 3" })).toBeVisible();
+    await expect(verdict(page)).toHaveText("Still to choose: Gifts.");
+    await expectValues(page, { career: "Rogue 2, Warrior 1" });
+    await press(page, "Cancel");
+    await expectValues(page, { career: "Rogue 2" });
+    await expect(field(page, "gifts").locator("li")).toHaveText([/Avid/, /Still to choose/, /Spy/, /Trap/]);
   });
 
   test("an export brings every hero to an empty browser, and importing twice adds nothing", async ({
@@ -361,8 +372,7 @@ test("a file from another game is refused, though both books have the id `book`"
 }) => {
   const server = await host({
     "/delve/": gameOf(folder, "Delve", ["Spark", "Ward"]),
-    "/retitled/": gameOf(folder, "Deep Delve", ["Spark", "Ward", "Gust"]),
-    "/stars/": gameOf(folder, "Stars", ["Warp", "Ward"]),
+    "/stars/": gameOf(folder, "Stars", ["Spark", "Ward"]),
   });
   await open(page, "book", `${server.origin}/delve/`);
   await control(page, "name").fill("Ash");
@@ -372,9 +382,6 @@ test("a file from another game is refused, though both books have the id `book`"
   await expect(notice(page)).toContainText("party.json is for another book, “Delve”. Nothing was changed.");
   await expect(names(page)).toHaveText(["New character"]);
   await press(page, "It is for this one");
-  await expect(names(page)).toHaveText(["Ash"]);
-  await open(page, "book", `${server.origin}/retitled/`);
-  await upload(page, file);
   await expect(names(page)).toHaveText(["Ash"]);
   await server.close();
 });

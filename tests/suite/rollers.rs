@@ -175,3 +175,53 @@ fn wilderness() {
         .has_chances(&["50%", "50%"]);
     assert_eq!(save.thrown("d20", 11), "1, Saved");
 }
+
+#[test]
+fn exemplars_multiplies_points_and_saves_twice() {
+    let attack = Form::on("exemplars/combat", "attack");
+    assert_eq!(
+        attack.thrown("d20", 11),
+        "20, Hit, then damage(1d8 + 2 + 0)"
+    );
+    let tripled = attack.choose("multiplier", "Tripled");
+    assert_eq!(
+        tripled.thrown("d20", 11),
+        "20, Hit, then damage(1d8 + 2 + 0) × 3"
+    );
+    let fray = Form::on("exemplars/fray-die", "fray").choose("multiplier", "Doubled");
+    assert_eq!(fray.thrown("d8", 6), "4");
+    Form::on("exemplars/checks-and-saves", "save")
+        .set("score", 11)
+        .choose("dice", "Twice (Expert Countermagic)")
+        .has_chances(&["75%", "25%"]);
+}
+
+#[test]
+fn exemplars_foes_make_checks_and_break_free() {
+    Form::on("exemplars/foes", "check").has_chances(&["60%", "40%"]);
+    for page in ["foes/outer-lord", "spells/call-outer-lord"] {
+        Form::on(&format!("exemplars/{page}"), "escape")
+            .set("minute", 3)
+            .has_chances(&["15%", "85%"]);
+    }
+}
+
+#[test]
+fn north_kingdoms_backstabs_and_charges() {
+    let attack = Form::on("north-kingdoms/combat", "attack").set("bonus", 2);
+    assert_eq!(attack.thrown("d20", 11), "1, Hit, then 1d8 + 2");
+    let backstab = attack.set("backstab", 3);
+    assert_eq!(backstab.thrown("d20", 11), "1, Hit, then 1d8 + 2 + 3d6");
+    has(&backstab.thrown("d20", 20), &["then 8 + 1d8! + 2 + 6 × 3"]);
+    let charge = backstab.set("backstab", 0).set("charge", 4);
+    assert_eq!(charge.thrown("d20", 7), "1, Hit, then (1d8 + 2) × 2");
+}
+
+#[test]
+fn wilderness_attacks() {
+    Form::on("wilderness/combat", "attack")
+        .has_chances(&["45%", "55%"])
+        .choose("tactics", "Edge (+2)")
+        .set("range", 6)
+        .has_chances(&["25%", "75%"]);
+}

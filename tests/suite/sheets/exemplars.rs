@@ -19,7 +19,12 @@ fn hero(class: &str, choices: Value) -> Character<'static> {
     GAME.blank()
         .with_scores([10, 10, 10, 10, 10, 16])
         .with(json!({ "class": class, "melee_weapon": "One-handed" }))
+        .with(story())
         .with(choices)
+}
+
+fn story() -> Value {
+    json!({ "name": "Ash", "history": "I rowed.", "ties": "I owe.", "distinction": "I sing." })
 }
 
 fn gifted(class: &str, gifts: &[&str], choices: Value) -> Character<'static> {
@@ -32,10 +37,14 @@ fn maren_comes_out_as_in_the_book_and_again_when_she_studies_magic() {
         .blank()
         .with_scores([16, 13, 15, 8, 11, 14])
         .with(json!({ "class": "Warrior" }));
-    assert_eq!(maren.open_steps(), ["Gifts", "Gear"]);
+    assert_eq!(
+        maren.open_steps(),
+        ["Facts", "Gifts", "Gear", "Name and appearance"]
+    );
 
     let mut gifts = vec!["Titanic Blow", "Force of Destiny", "Avid Eye"];
     let maren = maren
+        .with(story())
         .with(json!({ "gifts": gifts }))
         .with(json!({ "melee_weapon": "One-handed", "armor": "Medium", "shield": true }));
     maren
@@ -165,7 +174,7 @@ fn gifts_change_a_warriors_sheet() {
             .assert_legal();
     }
     warrior(&["Cloud of Steel"], json!({}))
-        .shows(&[("fray", "1d8ro1")])
+        .shows(&[("fray", "1d8, reroll a 1 once")])
         .shows(&[("reminders", "Your Fray die reaches any foe in sight.")])
         .assert_legal();
     warrior(&["Swift to Battle", "Hardy Vigor"], json!({}))
@@ -327,7 +336,7 @@ fn illegal_gear_scores_and_levels_are_explained() {
         json!({ "fixed_set": true }),
         "The fixed set is 16, 14, 13, 12, 10, 9",
     );
-    warrior(json!({ "level": 11 }), "level: …10");
+    warrior(json!({ "level": 31 }), "level: …30");
 }
 
 #[test]
@@ -361,5 +370,72 @@ fn gifts_and_schools_rolled_for_level_10_are_legal() {
             .rolled(Some("Magic"), seed);
         assert_eq!(hero.titles("gifts").len(), 12);
         hero.assert_ready();
+    }
+}
+
+#[test]
+fn levels_past_10_add_no_hit_points_or_attack_bonus() {
+    let warrior = hero("Warrior", json!({ "level": 10, "constitution": 13 }));
+    let mortal = [("hp", "54 of 54"), ("attack_bonus", "+10")];
+    warrior
+        .shows(&mortal)
+        .shows(&[("xp", "54"), ("next_level", "64 XP")]);
+    warrior
+        .with(json!({ "level": 9 }))
+        .shows(&[("next_level", "54 XP")]);
+    warrior.with(json!({ "level": 11 })).shows(&[("xp", "64")]);
+    let legend = warrior.with(json!({ "level": 14 }));
+    legend
+        .shows(&mortal)
+        .shows(&[("xp", "94"), ("effort", "0 of 15"), ("toughness", "27")])
+        .assert_legal();
+    assert_eq!(legend.field("gifts").wanted, 16);
+
+    let mut classes = vec![Value::Null; 8];
+    classes.extend(["Sorcerer"; 3].map(Value::from));
+    warrior
+        .with(json!({ "level": 12, "later_levels": classes }))
+        .shows(&[
+            ("career", "Warrior 9, Sorcerer 3"),
+            ("hp", "52 of 52"),
+            ("attack_bonus", "+9"),
+        ]);
+    hero("Sorcerer", json!({ "level": 12, "constitution": 3 })).shows(&[("hp", "10 of 10")]);
+}
+
+#[test]
+fn an_empty_place_leaves_later_gifts_at_their_levels() {
+    let gifts = json!([
+        "Titanic Blow",
+        null,
+        "Wallbreaker",
+        "Avid Eye",
+        "Hardy Vigor",
+        "Trapfinder"
+    ]);
+    let warrior = hero("Warrior", json!({ "level": 4, "gifts": gifts }));
+    warrior.assert_legal();
+    assert_eq!(warrior.open_steps(), ["Gifts"]);
+
+    let whole = warrior.completed(Some("Gifts"), 3);
+    whole.assert_legal();
+    let mut titles = whole.titles("gifts");
+    titles.remove(1);
+    assert_eq!(titles, warrior.titles("gifts"));
+}
+
+#[test]
+fn a_random_hero_keeps_what_the_player_has_begun() {
+    for (seed, level) in [(0, 5), (1, 12), (2, 30)] {
+        let begun = json!({ "level": level, "class": "Rogue", "wisdom": 7, "ties": "None." });
+        GAME.blank()
+            .with(begun)
+            .completed(None, seed)
+            .shows(&[
+                ("career", &format!("Rogue {level}")),
+                ("wisdom", "7"),
+                ("ties", "None."),
+            ])
+            .assert_ready();
     }
 }

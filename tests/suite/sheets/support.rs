@@ -31,11 +31,13 @@ pub struct Character<'a> {
 }
 
 impl Game {
-    /// Reads the sheet and the dice conventions from where the builder's page finds them.
     pub fn load(book: &str) -> Self {
-        let read = |name: &str| {
-            fs::read_to_string(GAMES.join(format!("_brownbook/heroes/{book}/{name}"))).unwrap()
-        };
+        let folder = GAMES.join(format!("_brownbook/heroes/{book}"));
+        Self::read(|name| fs::read_to_string(folder.join(name)).unwrap())
+    }
+
+    /// Reads the sheet and the dice conventions from where the builder's page finds them.
+    pub fn read(read: impl Fn(&str) -> String) -> Self {
         let sheet: Sheet = serde_json::from_str(&read("sheet.json")).unwrap();
         let conventions = attribute(&read("index.html"), "data-conventions");
         let conventions = serde_json::from_str(&conventions).unwrap();
@@ -92,11 +94,31 @@ impl Character<'_> {
 
     /// The same character with one step drawn at random, or else all of them.
     pub fn rolled(&self, step: Option<&str>, seed: u64) -> Self {
-        let Game { sheet, builder } = self.game;
-        let position = |title| sheet.steps.iter().position(|step| step.title == title);
-        let step = step.map(|title| position(title).unwrap());
-        let choices = builder.randomise(&self.choices, step, seed).unwrap();
-        self.game.character(choices)
+        let choices = self
+            .game
+            .builder
+            .randomise(&self.choices, self.step(step), seed);
+        self.game.character(choices.unwrap())
+    }
+
+    /// The same character with what is empty drawn at random.
+    pub fn completed(&self, step: Option<&str>, seed: u64) -> Self {
+        let choices = self
+            .game
+            .builder
+            .complete(&self.choices, self.step(step), seed);
+        self.game.character(choices.unwrap())
+    }
+
+    fn step(&self, title: Option<&str>) -> Option<usize> {
+        let steps = &self.game.sheet.steps;
+        title.map(|title| steps.iter().position(|step| step.title == title).unwrap())
+    }
+
+    /// The levels at which a field is asked.
+    pub fn levels(&self, name: &str) -> Vec<&str> {
+        let places = self.field(name).places.iter();
+        places.map(|place| place.level.as_str()).collect()
     }
 
     pub fn field(&self, name: &str) -> &Shown {
@@ -135,12 +157,8 @@ impl Character<'_> {
 
     /// The titles of the steps in which something is still to be chosen.
     pub fn open_steps(&self) -> Vec<&str> {
-        let is_open = |(field, shown): &(&Field, &Shown)| {
-            let is_needed = matches!(field.control, Control::Integer | Control::Choice);
-            shown.wanted > 0 || (is_needed && shown.cells.is_empty())
-        };
         let steps = &self.game.sheet.steps;
-        let open = self.visible().filter(is_open);
+        let open = self.visible().filter(|(_, shown)| shown.is_open);
         let mut titles: Vec<_> = open.map(|(field, _)| &*steps[field.step].title).collect();
         titles.dedup();
         titles
