@@ -201,7 +201,6 @@ screen-empty-search = Suche
 screen-empty = Noch ist nichts angeheftet. Drücke { $pin } oben auf einer Seite oder in einem Ergebnis der { $search }, um einen Eintrag, einen Abschnitt, eine Tabelle oder einen Wurf hier abzulegen.
 pin-gone = Das steht nicht mehr im Buch.
 pin-unreachable = Das ist nicht gespeichert, und die Website ist nicht erreichbar.
-pin-another = Noch eins
 pin-add-another = { $title } noch einmal hinzufügen
 pin-move-earlier = { $title } nach vorn schieben
 pin-move-later = { $title } nach hinten schieben
@@ -226,10 +225,7 @@ pin-take-numbers = Diese Zahlen übernehmen
 pin-took-numbers = Die anderen Zahlen sind übernommen.
 pin-already = { $title } ist schon angeheftet.
 screen-open = SL-Schirm öffnen
-pin-done = { $count ->
-    [1] { $title } ist angeheftet.
-   *[other] { $title } ist { $count }-mal angeheftet.
-}
+pin-done = { $title } ist angeheftet.
 
 ## The character sheet
 

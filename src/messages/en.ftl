@@ -131,6 +131,8 @@ dice-straight = Straight
 dice-close-tray = Close the dice tray
 dice-count = { $count } dice
 dice-dropped = dropped
+dice-raised = raised from { $total }
+dice-pin = Pin this result
 
 ## Search
 
@@ -226,7 +228,7 @@ screen-empty-search = search
 screen-empty = Nothing is pinned yet. Press { $pin } at the top of any page, or in a { $search } result, to keep an entry, section, table or roller here.
 pin-gone = This is no longer in the book.
 pin-unreachable = This is not saved, and the site cannot be reached.
-pin-another = Another
+pin-retry = Try again
 pin-add-another = Add another { $title }
 pin-move-earlier = Move { $title } earlier
 pin-move-later = Move { $title } later
@@ -251,10 +253,92 @@ pin-take-numbers = Take those numbers
 pin-took-numbers = Took the other numbers.
 pin-already = { $title } is already pinned.
 screen-open = Open the GM screen
-pin-done = { $count ->
-    [1] { $title } is pinned.
-   *[other] { $title } is pinned { $count } times.
-}
+pin-done = { $title } is pinned.
+pin-done-on = { $title } is pinned to { $screen }.
+pin-how-many = How many, as a number or dice
+pin-several = { $title } × { $count }
+pin-rolled-number = { $dice } gave { $count }.
+pin-now-holds = Its card now has { $count }.
+pin-bad-number = Type a whole number from 1 to { $limit }, or dice such as 2d4.
+pin-too-many = A card holds at most { $limit } creatures. Nothing was changed.
+pin-type-list = list
+pin-moved = Moved { $title }.
+pin-changed = Changed { $title }.
+pin-full-text = Full text
+pin-full-text-of = Full text of { $title }
+pin-counter = Counter
+pin-counter-of = Counter of { $title }
+pin-no-counter = None
+pin-count = Count
+pin-reset = Reset
+pin-reset-of = Reset the counters of { $title }
+note = Note
+note-title = Title of the note
+note-text = Text of { $title }
+screen-first = My screen
+screen-choose = Screen
+screen-new = New
+screen-new-label = New screen
+screen-rename = Rename
+screen-delete = Delete
+screen-name = Name of the screen
+screen-save-name = Save
+screen-cancel = Cancel
+screen-name-taken = A screen has that name already.
+screen-named = Named a screen { $title }.
+screen-deleted = The screen { $title } is deleted.
+
+## A fight on the GM screen
+
+creature-name = { $title } { $number }
+creature-counter = { $name }, { $label } { $count }
+creature-added = Added another { $title }.
+creature-all = All
+creature-all-of = Choose every { $title } that stands
+creature-change = Change, such as -7 or +3, or a new count
+creature-bad-change = Type -7 to lower, +3 to raise, or 12 to set.
+creature-lower = Lower
+creature-raise = Raise
+creature-remove = Remove
+creature-removed = Removed { $title }.
+creature-tag = Tag
+creature-tagged = Tagged { $title }: { $tag }.
+creature-untag = Remove { $tag } from { $title }
+creature-untagged = Removed { $tag } from { $title }.
+fight-round = Round { $round }
+fight-round-began = Began round { $round }.
+fight-next-round = Next round
+fight-next-turn = Next turn
+fight-turn-began = Gave the turn to { $title }.
+fight-restart = Back to round 1
+fight-order = Order of turns
+fight-order-of = Place of { $title } in the order
+fight-order-changed = Changed the order of turns.
+fight-order-dice = Dice
+fight-order-plus = Plus
+fight-order-roll = Roll the order
+fight-order-ascending = Lowest first
+fight-roll-for = Roll × { $count }
+fight-roll-label = Roll × { $count }: { $name }, { $title }
+fight-none-stand = None of them stands.
+fight-target = Target
+fight-against = against { $target }
+fight-hit = Hit
+fight-miss = Miss
+fight-outcome = { $outcome } × { $count }
+fight-rolls = Each roll
+party = Party
+party-name = Name
+party-numbers = Numbers
+party-numbers-of = Numbers of { $title }
+party-example = AC 15, HP 12
+party-add = Add
+party-take = Take saved heroes
+party-none-saved = This browser has no saved heroes for this site.
+party-changed = Changed the party.
+party-remove = Remove { $title } from the party
+party-aim = Target { $title }: { $number }
+party-aimed = Changed the target.
 
 ## The character sheet
 

@@ -207,7 +207,6 @@ screen-empty-search = búsqueda
 screen-empty = Aún no hay nada fijado. Pulsa { $pin } en lo alto de cualquier página, o en un resultado de { $search }, para tener aquí una entrada, sección, tabla o tirada.
 pin-gone = Esto ya no está en el libro.
 pin-unreachable = Esto no está guardado y no se puede acceder al sitio.
-pin-another = Otro
 pin-add-another = Añadir { $title } otra vez
 pin-move-earlier = Mover { $title } antes
 pin-move-later = Mover { $title } después
@@ -232,10 +231,7 @@ pin-take-numbers = Usar esos números
 pin-took-numbers = Se han usado los otros números.
 pin-already = { $title } ya está en la pantalla.
 screen-open = Abrir la pantalla del DJ
-pin-done = { $count ->
-    [1] Se ha fijado { $title }.
-   *[other] Se ha fijado { $title } { $count } veces.
-}
+pin-done = Se ha fijado { $title }.
 
 ## The character sheet
 

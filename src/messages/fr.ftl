@@ -207,7 +207,6 @@ screen-empty-search = recherche
 screen-empty = Rien n’est encore épinglé. Appuyez sur { $pin } en haut d’une page, ou dans un résultat de { $search }, pour garder ici une entrée, une section, une table ou un lanceur.
 pin-gone = Ceci n’est plus dans le livre.
 pin-unreachable = Ceci n’est pas enregistré, et le site est injoignable.
-pin-another = Un de plus
 pin-add-another = Ajouter encore { $title }
 pin-move-earlier = Avancer { $title }
 pin-move-later = Reculer { $title }
@@ -232,10 +231,7 @@ pin-take-numbers = Prendre ces nombres
 pin-took-numbers = Les autres nombres sont repris.
 pin-already = Déjà épinglé : { $title }.
 screen-open = Ouvrir l’écran du MJ
-pin-done = { $count ->
-    [1] Épinglé : { $title }.
-   *[other] Épinglé { $count } fois : { $title }.
-}
+pin-done = Épinglé : { $title }.
 
 ## The character sheet
 

@@ -208,7 +208,6 @@ screen-empty-search = ricerca
 screen-empty = Non hai ancora fissato nulla. Premi { $pin } in cima a una pagina, o in un risultato di { $search }, per tenere qui una voce, una sezione, una tabella o un tiro.
 pin-gone = Non è più nel libro.
 pin-unreachable = Non è salvato, e il sito non è raggiungibile.
-pin-another = Un altro
 pin-add-another = Aggiungi ancora { $title }
 pin-move-earlier = Sposta prima { $title }
 pin-move-later = Sposta dopo { $title }
@@ -233,10 +232,7 @@ pin-take-numbers = Usa quei numeri
 pin-took-numbers = Sono stati usati gli altri numeri.
 pin-already = { $title } è già sullo schermo.
 screen-open = Apri lo schermo del master
-pin-done = { $count ->
-    [1] Fissato: { $title }.
-   *[other] Fissato { $count } volte: { $title }.
-}
+pin-done = Fissato: { $title }.
 
 ## The character sheet
 

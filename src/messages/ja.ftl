@@ -200,7 +200,6 @@ screen-empty-search = 検索
 screen-empty = まだ何もピン留めされていません。各ページの上部や{ $search }結果で{ $pin }を押すと、項目、節、表、判定をここに置けます。
 pin-gone = これはもうブックにありません。
 pin-unreachable = 保存されておらず、サイトにも接続できません。
-pin-another = 追加
 pin-add-another = { $title }をもう1つ追加
 pin-move-earlier = { $title }を前へ移動
 pin-move-later = { $title }を後ろへ移動
@@ -225,10 +224,7 @@ pin-take-numbers = その数値を使う
 pin-took-numbers = 数値を置き換えました。
 pin-already = { $title }はすでにピン留めされています。
 screen-open = マスタースクリーンを開く
-pin-done = { $count ->
-    [1] { $title }をピン留めしました。
-   *[other] { $title }を{ $count }個ピン留めしました。
-}
+pin-done = { $title }をピン留めしました。
 
 ## The character sheet
 

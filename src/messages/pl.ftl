@@ -205,7 +205,6 @@ screen-empty-search = wyszukiwania
 screen-empty = Nic jeszcze nie przypięto. Naciśnij { $pin } u góry dowolnej strony lub w wyniku { $search }, aby mieć tu hasło, sekcję, tabelę albo rzut.
 pin-gone = Tego nie ma już w książce.
 pin-unreachable = To nie jest zapisane, a witryna jest nieosiągalna.
-pin-another = Kolejny
 pin-add-another = Dodaj jeszcze raz: { $title }
 pin-move-earlier = Przesuń wcześniej: { $title }
 pin-move-later = Przesuń dalej: { $title }
@@ -230,10 +229,7 @@ pin-take-numbers = Użyj tych liczb
 pin-took-numbers = Użyto tamtych liczb.
 pin-already = Już przypięto: { $title }.
 screen-open = Otwórz ekran MG
-pin-done = { $count ->
-    [1] Przypięto: { $title }.
-   *[other] Przypięto { $count } razy: { $title }.
-}
+pin-done = Przypięto: { $title }.
 
 ## The character sheet
 

@@ -204,7 +204,6 @@ screen-empty-search = busca
 screen-empty = Nada foi fixado ainda. Toque em { $pin } no alto de qualquer página, ou em um resultado de { $search }, para manter aqui um verbete, seção, tabela ou rolador.
 pin-gone = Isto não está mais no livro.
 pin-unreachable = Isto não está salvo, e o site está inacessível.
-pin-another = Mais um
 pin-add-another = Adicionar { $title } de novo
 pin-move-earlier = Mover { $title } para antes
 pin-move-later = Mover { $title } para depois
@@ -229,10 +228,7 @@ pin-take-numbers = Usar esses números
 pin-took-numbers = Os outros números foram usados.
 pin-already = { $title } já está no escudo.
 screen-open = Abrir o escudo do mestre
-pin-done = { $count ->
-    [1] Fixado: { $title }.
-   *[other] Fixado { $count } vezes: { $title }.
-}
+pin-done = Fixado: { $title }.
 
 ## The character sheet
 

@@ -206,7 +206,6 @@ screen-empty-search = поиска
 screen-empty = Пока ничего не закреплено. Нажмите { $pin } вверху любой страницы или в результатах { $search }, чтобы держать здесь статью, раздел, таблицу или бросок.
 pin-gone = Этого больше нет в книге.
 pin-unreachable = Это не сохранено, а сайт недоступен.
-pin-another = Ещё
 pin-add-another = Добавить ещё: { $title }
 pin-move-earlier = Сдвинуть к началу: { $title }
 pin-move-later = Сдвинуть к концу: { $title }
@@ -231,11 +230,7 @@ pin-take-numbers = Взять эти числа
 pin-took-numbers = Взяты другие числа.
 pin-already = Уже закреплено: { $title }.
 screen-open = Открыть ширму мастера
-pin-done = { $count ->
-    [1] Закреплено: { $title }.
-    [few] Закреплено { $count } раза: { $title }.
-   *[other] Закреплено { $count } раз: { $title }.
-}
+pin-done = Закреплено: { $title }.
 
 ## The character sheet
 

@@ -54,6 +54,9 @@ pub enum Control {
 pub struct RollerOutcome {
     pub text: String,
     pub table: Option<(PageId, String, Span)>,
+    /// What its further dice count, such as damage, and the least that they can come to.
+    pub unit: String,
+    pub min: Option<i64>,
 }
 
 #[derive(Debug, Clone)]

@@ -80,6 +80,15 @@ impl<'a> EntryView<'a> {
         Some((&counted.field.label, number))
     }
 
+    /// The fields that the GM screen can count, each with whether it is the kind's own counter.
+    pub fn countable(self) -> impl Iterator<Item = (FieldView<'a>, bool)> {
+        let counter = self.kind.and_then(|kind| kind.fields.get(kind.counter?));
+        self.fields().filter_map(move |view| {
+            let is_counter = counter.is_some_and(|field| field.name == view.field.name);
+            ((is_counter || !view.field.hidden) && view.is_amount()).then_some((view, is_counter))
+        })
+    }
+
     pub fn plain_text(&self) -> String {
         self.library.plain(self.body)
     }
@@ -119,6 +128,19 @@ impl<'a> FieldView<'a> {
 
     pub fn is_table(&self) -> bool {
         matches!(self.field.of, Type::Table(_))
+    }
+
+    /// Whether the value starts with a number or with dice.
+    fn is_amount(&self) -> bool {
+        match self.value {
+            Value::Number(..) | Value::Dice(_) => true,
+            Value::Ref(_) | Value::Rows(_) | Value::Boolean(_) => false,
+            _ => {
+                let text = self.text();
+                let text = text.strip_prefix(['+', '-', '−', 'd']).unwrap_or(&text);
+                text.starts_with(|first: char| first.is_ascii_digit())
+            }
+        }
     }
 
     /// Each item of a list, or else the value itself.

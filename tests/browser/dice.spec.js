@@ -95,6 +95,16 @@ test.describe("dice in the text", () => {
     await level.fill("1");
     await level.press("Enter");
     await expect(page.locator(".notice")).toHaveText("There are no dice to roll at caster level 1.");
+
+    // The box shows though its level gives no dice, and what it holds counts without being submitted.
+    await page.reload();
+    await page.locator("[data-every='2']").first().click();
+    await level.fill("4");
+    await page.locator("[data-every='2']").first().click();
+    await expect(newest(page).locator(".die")).toHaveCount(2);
+    await level.fill("6");
+    await newest(page).getByRole("button", { name: "Again" }).click();
+    await expect(newest(page).locator(".die")).toHaveCount(3);
     await openTray(page);
     await expect(typed(page)).toBeFocused();
   });
@@ -243,9 +253,9 @@ test.describe("a roll table", () => {
     await load(page, seedFor("d12", 4), seedFor("d6", 1), seedFor("d4", 2), seedFor("d8", 7));
     await page.locator("th [data-dice]").first().click();
     await expect(newest(page).locator(".result .result")).toHaveText([
-      /^Settlement ruler: A council/,
-      /^Settlement prosperity: Poor/,
-      /^Settlement issue: A monster/,
+      /^Settlement ruler: 1 → A council/,
+      /^Settlement prosperity: 2 → Poor/,
+      /^Settlement issue: 7 → A monster/,
     ]);
   });
 
@@ -270,16 +280,17 @@ test.describe("a roll table", () => {
  */
 // prettier-ignore
 const ROLLERS = [
-  ["exemplars/checks-and-saves", "check", { score: 10, fact: true, penalty: 2 }, ["60%", "40%"], [["d20", 12]], [/^12 .*Success$/]],
+  ["exemplars/checks-and-saves", "check", { score: 10, fact: true, penalty: 2 }, ["60%", "40%"], [["d20", 12]], ["12 <= 10 + 4 - 2 = 12 · Success"]],
   ["exemplars/checks-and-saves", "check", { score: 18, fact: true }, ["95%", "5%"], [["d20", 20]], [/Failure on a natural 20$/]],
   ["exemplars/combat", "attack", { target_ac: 9, weapon: { label: "Heavy (1d10)" } }, ["65%", "35%"], [["d20", 8], ["d10", 8]], [/= 20 · Hit$/, "8+2 → 4 = 4 damage"]],
   ["exemplars/combat", "damage", { dice: "1d10", bonus: 1 }, ["40%", "40%", "20%"], [["d10", 5]], ["5+1 → 2 = 2 damage"]],
   ["exemplars/foes", "morale", { morale: 7 }, ["58.3%", "41.7%"], [["2d6", 8]], [/Breaks$/, /leaves the fight/]],
   ["exemplars/foes/wraith", "foe_attack", {}, ["45%", "55%"], [["d20", 12], ["d8", 8]], ["12 + 3 + 5 = 20 · Hit", "8 → 2 = 2 damage"]],
-  ["north-kingdoms/combat", "attack", { ac: 30 }, ["5%", "0%", "90%", "5%"], [["d20", 20], ["d8!", 11]], [/Critical hit on a natural 20$/, /^8 \+ 8 3 .*= 19$/]],
+  ["north-kingdoms/combat", "attack", { ac: 30 }, ["5%", "0%", "90%", "5%"], [["d20", 20], ["d8!", 11]], [/Critical hit on a natural 20$/, /^8 \+ 8 3 .*= 19 damage$/]],
+  ["north-kingdoms/combat", "attack", { ac: 0, sides: { label: "d4" }, bonus: -3 }, ["5%", "90%", "0%", "5%"], [["d20", 8], ["d4", 1]], ["8 + 1 = 9 >= 0 · Hit", "1 - 3 = 0 damage (raised from -2)"]],
   ["north-kingdoms/wounds-and-hazards", "wounds", { hp: -8 }, [], [["d6", 3]], ["3 = 3", /bleeding/, "Permanent loss 2 CON"]],
-  ["wilderness/encounters", "encounter", {}, ["33.3%", "66.7%"], [["d6", 2], ["d12", 1], ["2d12", 15]], ["2 = 2 · Encounter", "15 (2d12) wolves"]],
-  ["wilderness/settlements", "settlement", {}, [], [["d6", 1], ["d4", 2], ["d8", 7]], [/^Ruler: A council/, /^Prosperity: Poor/, /^Issue: A monster/]],
+  ["wilderness/encounters", "encounter", {}, ["33.3%", "66.7%"], [["d6", 2], ["d12", 1], ["2d12", 15]], ["2 = 2 · Encounter", "1 → 15 (2d12) wolves"]],
+  ["wilderness/settlements", "settlement", {}, [], [["d6", 1], ["d4", 2], ["d8", 7]], [/^Ruler: 1 → A council/, /^Prosperity: 2 → Poor/, /^Issue: 7 → A monster/]],
 ];
 
 test.describe("a roller", () => {
@@ -316,6 +327,24 @@ test.describe("a roller", () => {
       );
       await expect(lines(form).nth(6)).toHaveText(`Scores ${scores.join(" ")}`);
     });
+
+  test("a table's highlight follows it, and Again refuses what Roll refuses", async ({ page }) => {
+    await page.goto("wilderness/settlements/");
+    await load(page, seedFor("d6", 5));
+    await page.locator("th [data-dice]").first().click();
+    await expect(page.locator(".is-rolled td:first-child")).toHaveText(["5"]);
+    await roll(roller(page, "settlement"), ["d6", 1], ["d4", 2], ["d8", 7]);
+    await expect(page.locator(".is-rolled td:first-child")).toHaveText(["1", "2", "7"]);
+
+    await page.goto("exemplars/checks-and-saves/");
+    await roll(roller(page, "check"));
+    await expect(log(page).locator(".roll")).toHaveCount(1);
+    await set(roller(page, "check"), { score: 99 });
+    await openTray(page);
+    await newest(page).getByRole("button", { name: "Again" }).click();
+    await expect(page.locator(".notice")).toHaveText(/^Attribute score: .*18/);
+    await expect(log(page).locator(".roll")).toHaveCount(1);
+  });
 
   test("a foe with several attacks rolls each", async ({ page }) => {
     await page.goto("exemplars/foes/wraith/");

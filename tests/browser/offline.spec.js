@@ -183,6 +183,9 @@ test("with the server closed, a saved book opens, searches, rolls and makes hero
   await page.getByRole("button", { name: "Pin", exact: true }).click();
   await page.getByRole("link", { name: "Open the GM screen" }).click();
   await expect(page.locator(".pin")).toContainText("A bodiless spirit");
+  await page.getByRole("button", { name: "Add another Wraith" }).click();
+  await page.getByRole("button", { name: "Roll × 2: The foe attacks" }).click();
+  await expect(page.locator(".volley")).toContainText(/(Hit|Miss) × \d/);
 
   await open("spells/?title=firebur");
   await expect(page.locator(".list tbody tr")).toHaveText([/Fireburst/]);
@@ -193,6 +196,19 @@ test("with the server closed, a saved book opens, searches, rolls and makes hero
   await expect(verdict(page)).toHaveText(READY);
 });
 
+test("saving goes on when the reader turns the page", async ({ page, pond }) => {
+  const { promise, resolve } = Promise.withResolvers();
+  pond.intercept = (path) => path.endsWith("chapter-7/") && promise;
+  await page.goto(`${pond.url}pond/chapter-1/`);
+  await control(page).click();
+  await expect(control(page)).toContainText("Saving");
+  await page.locator("[rel=next]").click();
+  await expect(page.locator("h1")).toHaveText("chapter-2");
+  await expect(notice(page)).toContainText("Saving this book");
+  resolve();
+  await expect(control(page)).toContainText("Saved for offline");
+});
+
 test("a page that is not saved leads to the home page, which explains", async ({ page, pond }) => {
   await page.goto(`${pond.url}marsh/chapter-2/`);
   await page.getByRole("button", { name: "Pin", exact: true }).click();
@@ -201,6 +217,10 @@ test("a page that is not saved leads to the home page, which explains", async ({
   pond.intercept = dropConnection;
   await page.goto(`${pond.url}_brownbook/screen/`);
   await expect(page.locator(".pin")).toContainText("This is not saved, and the site cannot be reached.");
+  pond.intercept = undefined;
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.locator(".pin")).toContainText("The first edition");
+  pond.intercept = dropConnection;
   await page.goto(`${pond.url}marsh/chapter-3/`);
   await expect(notice(page)).toContainText("That page is not saved for offline");
   await expect(page.locator("main").getByRole("link", { name: /The pond/ })).toBeVisible();

@@ -2,7 +2,6 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import {
-  ROOT,
   blockStorage,
   brownbook,
   expect,
@@ -12,39 +11,33 @@ import {
   writeFiles,
 } from "./support/fixtures.js";
 import { host } from "./support/host.js";
+import {
+  KEY,
+  SCREEN,
+  card,
+  change,
+  counts,
+  creature,
+  named,
+  notice,
+  openWith,
+  pinFrom,
+  sample,
+  titles,
+  undo,
+} from "./support/screen.js";
 import { box, preview } from "./support/search.js";
 
-const SCREEN = "_brownbook/screen/";
-const KEY = "brownbook:/rules/:pins";
-const SAMPLE = readFileSync(join(ROOT, "tests/fixtures/stored/pins-1.json"), "utf8");
-const TITLES = ["Wraith 1", "Wraith 3", "Fireburst", "Morale", "Wilderness encounters", "Attack"];
+const SAMPLE = sample("pins-1");
+const TITLES = ["Wraith", "Fireburst", "Morale", "Wilderness encounters", "Attack"];
 
-const titles = (page) => page.locator(".pin-head h2");
-const card = (page, title) =>
-  page.locator(".pin").filter({ has: page.locator(".pin-head").getByText(title, { exact: true }) });
-const named = (within, name) => within.getByRole("button", { name, exact: true });
-const count = (page, foe) => page.getByRole("spinbutton", { name: `${foe} HD`, exact: true });
-const notice = (page) => page.locator("#_notice");
 const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
 const fileOf = (pins) => JSON.stringify({ format: "brownbook-pins", version: 1, pins });
 const linkOf = (rows) => `${SCREEN}#pins1=${deflateSync(JSON.stringify(rows)).toString("base64url")}`;
 
-async function openWith(page, text) {
-  await page.goto("");
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), [KEY, text]);
-  await page.goto(SCREEN);
-}
-
 async function openSample(page) {
   await openWith(page, SAMPLE);
   await expect(page.locator(".pin .excerpt")).toHaveCount(TITLES.length);
-}
-
-async function pinFrom(page, path, choice) {
-  await page.goto(path);
-  await named(page, "Pin").click();
-  if (choice) await named(page.locator(".pin-menu"), choice).click();
-  await expect(notice(page)).toContainText("pinned");
 }
 
 async function importText(page, text) {
@@ -62,7 +55,9 @@ async function sharedLink(page) {
   return page.getByLabel("Link to this screen").inputValue();
 }
 
-test("an entry, a section, a table and a roller are pinned from their pages, once each", async ({ page }) => {
+test("an entry, a section, a table, a roller and a list are pinned from their pages, once each", async ({
+  page,
+}) => {
   await page.goto(SCREEN);
   await expect(page.getByText("Nothing is pinned yet")).toBeVisible();
   await expectAccessible(page);
@@ -70,10 +65,12 @@ test("an entry, a section, a table and a roller are pinned from their pages, onc
   await pinFrom(page, "exemplars/foes/", "Morale section");
   await pinFrom(page, "exemplars/checks-and-saves/", "The three saves table");
   await pinFrom(page, "exemplars/combat/", "Attack roller");
+  await pinFrom(page, "north-kingdoms/spells/", "Spells list");
   await pinFrom(page, "exemplars/spells/fireburst/");
   await expect(notice(page)).toContainText("Fireburst is already pinned.");
   await page.getByRole("link", { name: "Open the GM screen" }).click();
-  await expect(titles(page)).toHaveText(["Fireburst", "Morale", "The three saves", "Attack"]);
+  await expect(titles(page)).toHaveText(["Fireburst", "Morale", "The three saves", "Attack", "Spells"]);
+  await expect(card(page, "Spells").locator("tbody a").first()).toBeVisible();
   await expect(card(page, "Fireburst")).toContainText("Adept");
   await expect(card(page, "Morale")).toContainText("Morale runs from 2");
   await expect(card(page, "The three saves").locator("tbody tr")).toHaveCount(3);
@@ -136,8 +133,8 @@ for (const [width, colorScheme] of [
     await page.emulateMedia({ colorScheme });
     await openSample(page);
     await expect(titles(page)).toHaveText(TITLES);
-    await expect(count(page, "Wraith 1")).toHaveValue("2");
-    await expect(count(page, "Wraith 3")).toHaveValue("0");
+    await expect(named(page, "Wraith 1, HD 2")).toBeVisible();
+    await expect(named(page, "Wraith 3, HD 0")).toBeVisible();
     await expect(page.locator(".pin .problem")).toHaveCount(0);
     expect(await stored(page)).toBe(SAMPLE);
     const overlaps = () =>
@@ -148,6 +145,11 @@ for (const [width, colorScheme] of [
         );
       });
     await expect.poll(overlaps).toEqual([]);
+    const columns = () => page.locator(".pin").evaluateAll((cards) => cards.map((card) => card.offsetLeft));
+    const before = await columns();
+    await named(page, "Full text of Wraith").click();
+    await expect.poll(overlaps).toEqual([]);
+    expect(await columns()).toEqual(before);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     await expectAccessible(page);
   });
@@ -159,71 +161,43 @@ test("pins are reordered and unpinned by keyboard, and an unpin can be undone", 
   await page.keyboard.press("Enter");
   await named(page, "Move Morale later").press("Enter");
   await expect(named(page, "Move Morale later")).toBeFocused();
-  const order = ["Fireburst", "Wraith 1", "Wraith 3", "Wilderness encounters", "Morale", "Attack"];
+  const order = ["Fireburst", "Wraith", "Wilderness encounters", "Morale", "Attack"];
   await expect(titles(page)).toHaveText(order);
-  await named(page, "Unpin Wraith 1").press("Enter");
+  await named(page, "Unpin Wraith").press("Enter");
   await expect(titles(page)).toHaveText(order.toSpliced(1, 1));
-  await expect(named(page, "Unpin Wraith 3")).toBeFocused();
+  await expect(named(page, "Unpin Wilderness encounters")).toBeFocused();
   await named(page, "Undo").click();
   await page.reload();
   await expect(titles(page)).toHaveText(order);
-  await expect(count(page, "Wraith 1")).toHaveValue("2");
+  await expect(counts(page, "Wraith")).toHaveText(["2", "0"]);
   await named(page, "Clear").click();
   await expect(page.getByText("Nothing is pinned yet")).toBeVisible();
   await named(page, "Undo").click();
   await expect(titles(page)).toHaveText(order);
 });
 
-test("each of several foes has its own counter, number and rollers", async ({ page }) => {
-  await pinFrom(page, "exemplars/foes/wraith/");
-  await pinFrom(page, "exemplars/foes/wraith/");
-  await page.goto(SCREEN);
-  await named(page, "Lower Wraith 1 HD").click();
-  await named(card(page, "Wraith 1"), "Add another Wraith").click();
-  await count(page, "Wraith 2").fill("11");
-  await count(page, "Wraith 2").press("Enter");
-  await count(page, "Wraith 3").fill("");
-  await count(page, "Wraith 3").blur();
-  await expect(count(page, "Wraith 3")).toHaveValue("3");
-  await page.reload();
-  for (const [at, value] of ["2", "11", "3"].entries())
-    await expect(count(page, `Wraith ${at + 1}`)).toHaveValue(value);
-
-  const roller = (foe, name) => card(page, foe).locator(`.roller[data-name=${name}]`);
-  await roller("Wraith 2", "foe_attack").getByLabel("Attack bonus").fill("9");
-  await named(roller("Wraith 2", "foe_attack"), "Roll").click();
-  await expect(roller("Wraith 2", "foe_attack").locator(".roller-result")).toContainText("+ 9");
-  await expect(page.getByRole("log")).toContainText("Wraith 2: The foe attacks");
-  await named(roller("Wraith 3", "morale"), "Roll").click();
-  await expect(page.getByRole("log")).toContainText("Wraith 3: Morale check");
-  await expect(roller("Wraith 3", "foe_attack").getByLabel("Attack bonus")).toHaveValue("3");
-  await expect(card(page, "Wraith 1").locator(".roller-result")).toHaveText(["", ""]);
-
-  await named(page, "Unpin Wraith 1").click();
-  await expect(titles(page)).toHaveText(["Wraith 2", "Wraith 3"]);
-  await expect(roller("Wraith 2", "foe_attack").getByLabel("Attack bonus")).toHaveValue("9");
-  await expect(card(page, "Wraith 2").getByText("A bodiless spirit")).toBeVisible();
-});
-
-test("what is entered on a card outlives a reload, and stays that card's own", async ({ page }) => {
-  await openSample(page);
-  const attack = (foe) => card(page, foe).locator(".roller[data-name=foe_attack]");
-  const chances = await attack("Wraith 1").locator(".chances").textContent();
-  await attack("Wraith 1").getByLabel("Hero's AC").fill("2");
-  await count(page, "Wraith 1").selectText();
+test("pins of one foe from version 1 keep their own inputs, and roll with them", async ({ page }) => {
+  const wraith = (id, inputs) => ({ id, url: "exemplars/foes/wraith/", title: "Wraith", counter: 3, inputs });
+  const [ac, bonus] = ["foe_attack.target_ac", "foe_attack.attack_bonus"];
+  await openWith(page, fileOf([wraith("a", { [ac]: "2" }), wraith("b", { [ac]: "2", [bonus]: "9" })]));
+  const attacks = page.locator(".volley .working:has(.outcome)");
+  await named(page, "Roll × 2: The foe attacks, Wraith").click();
+  await expect(attacks).toHaveText([/\+ 3 \+ 2 =/, /\+ 9 \+ 2 =/]);
+  await expect(page.getByRole("log")).toContainText("Wraith × 2: The foe attacks");
+  await creature(page, "Wraith 1").click();
+  await page.getByLabel("Hero's AC").fill("7");
+  await page.keyboard.press("Escape");
+  await creature(page, "Wraith 2").click();
   await page.keyboard.type("1");
   await page.reload();
-  await expect(count(page, "Wraith 1")).toHaveValue("1");
-  await expect(attack("Wraith 1").getByLabel("Hero's AC")).toHaveValue("2");
-  await expect(attack("Wraith 1").locator(".chances")).not.toHaveText(chances);
-  await expect(attack("Wraith 3").getByLabel("Hero's AC")).toHaveValue("5");
-  await named(page, "Unpin Wraith 1").click();
-  await named(page, "Undo").click();
-  await expect(attack("Wraith 1").getByLabel("Hero's AC")).toHaveValue("2");
+  await expect(counts(page, "Wraith")).toHaveText(["3", "1"]);
+  await expect(page.locator(".creature-marks > *")).toHaveText(["1 Hero's AC 7", "2 Attack bonus 9"]);
+  await named(page, "Roll × 2: The foe attacks, Wraith").click();
+  await expect(attacks).toHaveText([/\+ 3 \+ 7 =/, /\+ 9 \+ 2 =/]);
 });
 
 test("the stored sample with inputs opens whole", async ({ page }) => {
-  await openWith(page, readFileSync(join(ROOT, "tests/fixtures/stored/pins-1-inputs.json"), "utf8"));
+  await openWith(page, sample("pins-1-inputs"));
   await expect(card(page, "Wraith").getByLabel("Hero's AC")).toHaveValue("2");
   await expect(card(page, "Saving throw").getByLabel("A Fact applies")).toBeChecked();
   await expect(card(page, "Attack").locator("[name=weapon] :checked")).toHaveText("Heavy (1d10)");
@@ -231,24 +205,28 @@ test("the stored sample with inputs opens whole", async ({ page }) => {
 
 test("a double click unpins one card, and Undo goes back through every step", async ({ page }) => {
   await openSample(page);
-  await named(page, "Unpin Wraith 1").dblclick();
+  await named(page, "Unpin Wraith").dblclick();
   await expect(titles(page)).toHaveText(TITLES.slice(1));
   await card(page, "Attack").getByLabel("Target's AC").fill("2");
   await named(page, "Unpin Attack").click();
   await named(page, "Clear").click();
   await pinFrom(page, "exemplars/combat/", "Attack roller");
   await page.goto(SCREEN);
-  for (let step = 0; step < 3; step++) await named(page, "Undo the last step").click();
-  await expect.poll(async () => (await titles(page).allTextContents()).sort()).toEqual(TITLES.toSorted());
+  for (let step = 0; step < 3; step++) await undo(page);
   await expect(card(page, "Attack").getByLabel("Target's AC")).toHaveValue("2");
+  for (let step = 0; step < 2; step++) await undo(page);
+  await expect(titles(page)).toHaveText(TITLES);
   await expect(named(page, "Undo the last step")).toBeDisabled();
 });
 
-test("changes to a shared screen outlive a reload", async ({ page }) => {
-  await page.goto(linkOf([["exemplars/foes/wraith/", 3, 1]]));
-  await named(page, "Lower Wraith HD").click();
+test("a link of version 1 opens whole, and changes to it outlive a reload", async ({ page }) => {
+  await page.goto(
+    linkOf([["exemplars/foes/wraith/", 3, 1], ["exemplars/foes/thug/"], ["exemplars/foes/wraith/", 1, 4]]),
+  );
+  await change(page, "Wraith 1", "-1");
   await page.reload();
-  await expect(count(page, "Wraith")).toHaveValue("2");
+  await expect(counts(page, "Wraith")).toHaveText(["2", "1"]);
+  await expect(counts(page, "Thug")).toHaveText(["1"]);
   expect(await stored(page)).toBeNull();
 });
 
@@ -263,7 +241,7 @@ test("pins from a former address are offered, and another game's are not", async
     "brownbook:/pond/:pins": foreign,
   });
   await page.goto(SCREEN);
-  await expect(page.locator(".strays p")).toHaveText([/^Wraith, Wraith, .* and 1 more, saved at /]);
+  await expect(page.locator(".strays p")).toHaveText([/^Wraith, Fireburst, .*Attack, saved at /]);
   await named(page, "Bring them here").click();
   await expect(titles(page)).toHaveText(TITLES);
   await expect(page.locator(".strays")).toBeHidden();
@@ -276,9 +254,10 @@ test("the printed screen has every pin in full, and no buttons", async ({ page }
   await expect(page).toHaveTitle("printed");
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".pin:visible")).toHaveCount(TITLES.length);
-  await expect(count(page, "Wraith 1")).toBeVisible();
+  await expect(counts(page, "Wraith").first()).toBeVisible();
+  await expect(page.getByText("A bodiless spirit")).toBeVisible();
   await expect(card(page, "Attack").locator(".chances")).toBeVisible();
-  await expect(page.locator("button:not([data-dice]):visible")).toHaveCount(0);
+  await expect(page.locator("button:not([data-dice], .creature):visible")).toHaveCount(0);
   const isCut = (excerpts) => excerpts.some((excerpt) => getComputedStyle(excerpt).maxHeight !== "none");
   expect(await page.locator(".excerpt").evaluateAll(isCut)).toBe(false);
 });
@@ -286,32 +265,36 @@ test("the printed screen has every pin in full, and no buttons", async ({ page }
 test("a shared link is short, and changes the reader's pins only when they ask", async ({ page }) => {
   await openSample(page);
   const link = await sharedLink(page);
-  expect(new URL(link).hash).toMatch(/^#pins1=[\w-]{20,200}$/);
+  expect(new URL(link).hash).toMatch(/^#pins2=[\w-]{20,300}$/);
   const own = fileOf([{ id: "own", url: "exemplars/spells/fireburst/", title: "Fireburst" }]);
   await openWith(page, own);
   await page.goto(link);
   await expect(titles(page)).toHaveText(TITLES);
-  await named(page, "Raise Wraith 1 HD").click();
-  await expect(count(page, "Wraith 1")).toHaveValue("3");
+  await change(page, "Wraith 1", "+1");
+  await expect(counts(page, "Wraith")).toHaveText(["3", "0"]);
   await named(page, "Unpin Attack").click();
   await expectAccessible(page);
   expect(await stored(page)).toBe(own);
   await page.getByRole("link", { name: "Show mine" }).click();
   await expect(titles(page)).toHaveText(["Fireburst"]);
-  for (const message of ["Added 5 to your pins.", "You have these pins already."]) {
+  for (const message of ["Added 4 to your pins.", "You have these pins already."]) {
     await page.goto(link);
     await expect(titles(page)).toHaveText(TITLES);
     await named(page, "Add it to mine").click();
     await expect(notice(page)).toHaveText(message);
-    await expect(titles(page)).toHaveText(["Fireburst", ...TITLES.toSpliced(2, 1)]);
+    await expect(titles(page)).toHaveText(["Fireburst", ...TITLES.toSpliced(1, 1)]);
   }
+  await page.goto(linkOf([["exemplars/foes/wraith/", 1, 1]]));
+  await named(page, "Add it to mine").click();
+  await expect(notice(page)).toContainText("other numbers");
+  await expect(counts(page, "Wraith")).toHaveText(["2", "0"]);
 });
 
 test("a link of thirty pins fits in a chat message", async ({ page, site }) => {
   const spells = JSON.parse(readFileSync(join(site.out, "api/exemplars/spells.json"), "utf8")).slice(0, 30);
   await openWith(page, fileOf(spells.map(({ id, url, title }) => ({ id, url, title }))));
   await expect(titles(page)).toHaveCount(30);
-  expect((await sharedLink(page)).length).toBeLessThan(500);
+  expect((await sharedLink(page)).length).toBeLessThan(600);
 });
 
 test("a bad link says so and changes nothing", async ({ page }) => {
@@ -320,6 +303,8 @@ test("a bad link says so and changes nothing", async ({ page }) => {
   const bad = [
     good.slice(0, -3),
     good.replace("pins1", "pins2"),
+    good.replace("pins1", "pins3"),
+    linkOf([{ url: "exemplars/", creatures: { one: {} } }]).replace("pins1", "pins2"),
     `${SCREEN}#pins1=%%%`,
     linkOf({ length: 1 }),
     linkOf([["../other/"]]),
@@ -343,16 +328,16 @@ test("an export imports whole, and importing it again adds nothing", async ({ pa
   const text = await downloaded(page, "Export");
   await named(page, "Clear").click();
   await importText(page, text);
-  await expect(notice(page)).toHaveText("Added 6 to your pins.");
-  expect(JSON.parse(await stored(page))).toEqual(JSON.parse(SAMPLE));
+  await expect(notice(page)).toHaveText("Added 5 to your pins.");
+  await expect(counts(page, "Wraith")).toHaveText(["2", "0"]);
   await importText(page, text);
   await expect(notice(page)).toHaveText("You have these pins already.");
-  await named(page, "Lower Wraith 1 HD").click();
+  await change(page, "Wraith 1", "-1");
   await importText(page, text);
   await expect(notice(page)).toContainText("other numbers");
-  await expect(count(page, "Wraith 1")).toHaveValue("1");
+  await expect(counts(page, "Wraith")).toHaveText(["1", "0"]);
   await named(page, "Take those numbers").click();
-  await expect(count(page, "Wraith 1")).toHaveValue("2");
+  await expect(counts(page, "Wraith")).toHaveText(["2", "0"]);
   await expect(titles(page)).toHaveText(TITLES);
 });
 
@@ -362,7 +347,7 @@ test("a bad file says what is wrong and changes nothing", async ({ page }) => {
   const files = [
     ["{", "is not valid JSON"],
     ["null", "does not hold pins"],
-    [SAMPLE.replace('"version": 1', '"version": 2'), "comes from another version"],
+    [SAMPLE.replace('"version": 1', '"version": 3'), "comes from another version"],
     [" ".repeat(5 << 20), "is too large"],
     [fileOf([many[0], { id: "a", url: "../other/", title: "Elsewhere" }]), "is damaged"],
     [fileOf(many), "at most 200 pins"],
@@ -388,34 +373,35 @@ test("two tabs see each other's changes, and lose none", async ({ page, context 
   await openSample(page);
   const other = await context.newPage();
   await other.goto(SCREEN);
-  await named(other, "Raise Wraith 1 HD").click();
-  await expect(count(page, "Wraith 1")).toHaveValue("3");
+  await change(other, "Wraith 1", "+1");
+  await expect(counts(page, "Wraith")).toHaveText(["3", "0"]);
   await named(page, "Unpin Morale").click();
-  await expect(titles(other)).toHaveCount(5);
-  await count(page, "Wraith 3").fill("");
-  await count(page, "Wraith 3").pressSequentially("12");
+  await expect(titles(other)).toHaveCount(4);
+  await creature(page, "Wraith 3").click();
+  await page.keyboard.type("1");
   await pinFrom(other, "exemplars/foes/thug/");
-  await expect(titles(page)).toHaveText([...TITLES.toSpliced(3, 1), "Thug"]);
-  await expect(count(page, "Wraith 3")).toHaveValue("12");
+  await expect(titles(page)).toHaveText([...TITLES.toSpliced(2, 1), "Thug"]);
+  await page.keyboard.type("2");
+  await expect(counts(page, "Wraith")).toHaveText(["3", "12"]);
 });
 
 test("what full storage refuses stays in the tab, and is stored once there is room", async ({ page }) => {
   await openWith(page, JSON.stringify(JSON.parse(SAMPLE)));
   await expect(page.locator(".pin .excerpt")).toHaveCount(TITLES.length);
   await fillStorage(page);
-  await count(page, "Wraith 1").fill("1000");
+  await change(page, "Wraith 1", "1000");
   await expect(page.getByRole("alert")).toContainText("storage is full or blocked");
   await page.goto("exemplars/foes/thug/");
   await named(page, "Pin").click();
   await expect(notice(page)).toContainText("storage is full or blocked");
   await page.goto(SCREEN);
   await expect(titles(page)).toHaveText([...TITLES, "Thug"]);
-  await expect(count(page, "Wraith 1")).toHaveValue("1000");
+  await expect(counts(page, "Wraith")).toHaveText(["1000", "0"]);
   const { pins } = JSON.parse(await downloaded(page, "Export"));
   expect(pins).toHaveLength(TITLES.length + 1);
   await page.evaluate(() => localStorage.removeItem("ballast"));
   await page.reload();
-  await expect(count(page, "Wraith 1")).toHaveValue("1000");
+  await expect(counts(page, "Wraith")).toHaveText(["1000", "0"]);
   await expect(page.getByRole("alert")).toBeHidden();
   expect(JSON.parse(await stored(page)).pins).toEqual(pins);
 });
@@ -425,7 +411,7 @@ test("blocked storage says so, and a shared screen still opens", async ({ page }
   await page.goto(SCREEN);
   await expect(page.getByRole("alert")).toContainText("This browser blocks storage");
   await page.goto(linkOf([["exemplars/foes/thug/", 1, 1]]));
-  await expect(count(page, "Thug")).toHaveValue("1");
+  await expect(counts(page, "Thug")).toHaveText(["1"]);
   await named(page, "Add it to mine").click();
   await expect(notice(page)).toContainText("This browser blocks storage");
   await expect(titles(page)).toHaveText(["Thug"]);
@@ -443,14 +429,17 @@ test("a damaged list is exported, and kept aside too", async ({ page }) => {
   await expect(page.getByText("Nothing is pinned yet")).toBeVisible();
 });
 
-test("after a redeployment a renamed entry is followed, and a removed one is kept and marked", async ({
+test("after a redeployment what moved is followed, and what was removed is kept and marked", async ({
   page,
   folder,
 }) => {
   const out = join(folder, "public");
   const entry = (title, more = "") =>
     `+++\ntitle = "${title}"\npep = 4\n${more}+++\nAll about the ${title}.\n`;
+  const table = (...rows) =>
+    `| Hour | Sky |\n| - | - |\n${rows.map((row) => `| Noon | ${row} |\n`).join("")}\n`;
   writeFiles(folder, {
+    "content/weather.md": table("Rain", "Hail"),
     "content/book.toml": `title = "Pond"\n[kinds.beasts]\ncounter = "pep"\nfields.pep = { type = "integer", label = "HD" }\n`,
     "content/beasts/newt.md": entry("Newt"),
     "content/beasts/toad.md": entry("Toad"),
@@ -459,20 +448,26 @@ test("after a redeployment a renamed entry is followed, and a removed one is kep
   const server = await host({ "/rules/": out });
   const site = `${server.origin}/rules/`;
   for (const name of ["newt", "toad"]) await pinFrom(page, `${site}beasts/${name}/`);
+  await pinFrom(page, `${site}weather/`, "Hour, Sky table");
   await page.goto(site + SCREEN);
-  await named(page, "Lower Newt HD").click();
+  await change(page, "Newt", "-1");
 
   for (const name of ["newt", "toad"]) rmSync(join(folder, `content/beasts/${name}.md`));
-  writeFiles(folder, { "content/beasts/eft.md": entry("Eft", 'aliases = ["Newt"]\n') });
+  writeFiles(folder, {
+    "content/weather.md": table("Sun") + table("Rain", "Sleet"),
+    "content/beasts/eft.md": entry("Eft", 'aliases = ["Newt"]\n'),
+  });
   brownbook("build", folder);
   await page.reload();
-  await expect(titles(page)).toHaveText(["Eft", "Toad"]);
+  await expect(titles(page)).toHaveText(["Eft", "Toad", "Hour, Sky"]);
+  await expect(card(page, "Hour, Sky")).toContainText("Sleet");
   await expect(card(page, "Eft")).toContainText("All about the Eft.");
-  await expect(count(page, "Eft")).toHaveValue("3");
+  await expect(counts(page, "Eft")).toHaveText(["3"]);
   await expect(card(page, "Toad")).toContainText("This is no longer in the book.");
   expect(JSON.parse(await stored(page)).pins).toMatchObject([
-    { url: "beasts/eft/", counter: 3 },
-    { url: "beasts/toad/", counter: 4 },
+    { url: "beasts/eft/", creatures: { 1: { counts: { "": 3 } } } },
+    { url: "beasts/toad/", creatures: { 1: { counts: { "": 4 } } } },
+    { url: "weather/#_table-2" },
   ]);
   await expectAccessible(page);
   await server.close();

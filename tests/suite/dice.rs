@@ -144,6 +144,13 @@ fn a_seed_gives_the_same_roll_in_every_release() {
 }
 
 #[test]
+fn a_test_gives_the_total_of_each_side() {
+    let roll = |dice| Project::of(&[]).run(&["roll", dice, "--json"]).ok().json();
+    assert_eq!(roll("d1 + 4 >= 7 - 1")["sides"], json!([5, 6]));
+    assert_eq!(roll("d1 + 4").get("sides"), None);
+}
+
+#[test]
 fn a_books_conventions_apply_only_with_its_id() {
     let odds = run(
         Path::new(ROOT),

@@ -147,3 +147,30 @@ fn an_order_that_is_no_number_is_a_statistic() {
     let project = Project::built(&[("knights/a.md", "---\norder: Knights of Dawn\nhp: 3\n---\n")]);
     has(&project.page("knights/a/"), &["Knights of Dawn"]);
 }
+
+#[test]
+fn a_page_tells_scripts_the_fields_that_can_be_counted() {
+    let project = Project::built(&[
+        (
+            "book.toml",
+            "[kinds.foes]\ncounter = 'grit'\n[kinds.foes.fields]\ngrit = { type = 'dice' }\n\
+             hide = { type = 'text', label = 'Armour' }\nmood = { type = 'text' }\n\
+             rank = { type = 'integer', hidden = true }\nloot = { type = 'integer', secret = true }",
+        ),
+        (
+            "foes/imp.toml",
+            "grit = '2d6'\nhide = '11 (scales)'\nmood = 'dour'\nrank = 2\nloot = 30",
+        ),
+    ]);
+    let page = project.page("foes/imp/");
+    let fields: serde_json::Value =
+        serde_json::from_str(&crate::support::attribute(&page, "data-fields")).unwrap();
+    assert_eq!(
+        fields,
+        json!([
+            ["grit", "Grit", "2d6", true],
+            ["hide", "Armour", "11 (scales)", false]
+        ])
+    );
+    has(&page, &["data-counted"]);
+}

@@ -7,7 +7,7 @@ import { get, make, pathOf, query, queryAll } from "./site.js";
  * @property {string} title
  * @property {string} path where it is now, after any redirect
  * @property {HTMLElement} content
- * @property {{label: string, start: number}} [counter]
+ * @property {DOMStringMap} data what an entry's page tells of its fields
  */
 
 const MAX_PAGES = 40;
@@ -51,7 +51,8 @@ const levelOf = (element) => Number(/^H(\d)$/.exec(element.tagName)?.[1] ?? Infi
  */
 export function nameOf(element) {
   if (levelOf(element) < Infinity) return element.textContent ?? "";
-  const name = element.getAttribute("aria-label") ?? element.querySelector("legend, button")?.textContent;
+  const named = (element.id === "_list" && element.querySelector(".table")) || element;
+  const name = named.getAttribute("aria-label") ?? element.querySelector("legend, button")?.textContent;
   return name ?? element.ownerDocument.querySelector("h1")?.textContent ?? "";
 }
 
@@ -81,26 +82,29 @@ export async function excerpt(target, known) {
   if (!article || !place) throw new NotFoundError();
   const isWhole = place === article;
   const opening = queryAll(":scope > .prose > *", article);
-  const whole = opening.length > 0 ? opening : queryAll(":scope > .contents, .list > .table", article);
-  const blocks = isWhole ? whole : levelOf(place) < Infinity ? under(place) : [place];
+  const list = queryAll(".list > .table, .list .list-leaves:has(a)", article);
+  const whole = [...(opening.length > 0 ? opening : queryAll(":scope > .contents", article)), ...list];
+  const part = place.id === "_list" ? list : levelOf(place) < Infinity ? under(place) : [place];
+  const blocks = isWhole ? whole : part;
   const content = make("div", {
     className: "excerpt prose",
     lang: page.documentElement.lang,
     dir: page.dir || "ltr",
   });
   content.append(...blocks.map((block) => document.adoptNode(relinked(block, address))));
+  // Only a list's own page can sort it.
+  for (const sorter of queryAll("[data-sort]", content)) sorter.replaceWith(sorter.textContent);
   const { book, conventions } = page.documentElement.dataset;
   Object.assign(content.dataset, { book, conventions });
   // The excerpt's title is a second-level heading wherever it is shown.
   const own = levelOf(place) < Infinity ? levelOf(place) : 1;
   for (const heading of queryAll("h2, h3, h4, h5, h6", content))
     heading.ariaLevel = String(levelOf(heading) - own + 2);
-  const { counter, counterLabel } = place.dataset;
   return {
     title: isWhole ? (query("h1", page)?.textContent ?? "") : nameOf(place),
     path: pathOf(address) + target.hash,
     content,
-    counter: counterLabel ? { label: counterLabel, start: Number(counter) } : undefined,
+    data: place.dataset,
   };
 }
 

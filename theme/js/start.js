@@ -41,7 +41,7 @@ const actions = {
 const widgets = {
   search: async () => (await search()).refresh(),
   list: async () => location.search && (await import("./list.js")).restore(),
-  screen: async (element) => (await import("./screen/page.js")).start(element),
+  screen: async () => (await import("./screen/page.js")).start(),
   heroes: async (element) => (await import("./heroes/page.js")).start(element),
 };
 
@@ -164,7 +164,7 @@ noteVisit();
 showCurrent();
 query(".sidebar")?.addEventListener("toggle", showCurrent);
 for (const element of queryAll("[data-start]")) guarded(widgets[element.dataset.start ?? ""])(element);
-if (navigator.serviceWorker?.controller)
+if (navigator.serviceWorker?.controller || recall("saving", [], "sessionStorage").length > 0)
   import("./offline/save.js").then(
     (module) => module.keepCurrent(),
     () => {},

@@ -40,6 +40,9 @@ pub struct Roll {
     /// Present when the expression is a test.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub success: Option<bool>,
+    /// What the two sides of a test came to.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub sides: Vec<i64>,
     pub dice: Vec<Die>,
     /// The expression with its dice filled in.
     pub working: Vec<Step>,
@@ -79,12 +82,14 @@ impl Expr {
             dice: Vec::new(),
             working: Vec::new(),
             natural: 0,
+            sides: Vec::new(),
         };
         let total = recorder.term(&self.0);
         let Recorder {
             dice,
             working,
             natural,
+            sides,
             ..
         } = recorder;
         let success = self.is_test().then_some(total == 1);
@@ -92,6 +97,7 @@ impl Expr {
             expression: self.to_string(),
             total,
             success,
+            sides,
             dice,
             working,
             natural,
@@ -105,6 +111,7 @@ pub(super) fn value_of(constant: &Term) -> i64 {
         dice: Vec::new(),
         working: Vec::new(),
         natural: 0,
+        sides: Vec::new(),
     }
     .term(constant)
 }
@@ -114,6 +121,7 @@ struct Recorder<'a> {
     dice: Vec<Die>,
     working: Vec<Step>,
     natural: i64,
+    sides: Vec<i64>,
 }
 
 impl Recorder<'_> {
@@ -131,7 +139,11 @@ impl Recorder<'_> {
             Term::Binary(left, operator, right) => {
                 let left = self.operand(left, term, true);
                 self.say(format_args!(" {operator} "));
-                return operator.apply(left, self.operand(right, term, false));
+                let right = self.operand(right, term, false);
+                if matches!(operator, Operator::Test(_)) {
+                    self.sides = vec![left, right];
+                }
+                return operator.apply(left, right);
             }
             Term::Pool(pool) => self.pool(pool).map(|die| die.value).sum(),
             Term::Count(pool, condition) => self

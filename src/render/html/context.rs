@@ -76,6 +76,10 @@ pub struct Page<'a> {
     pub number: Option<usize>,
     /// What the GM screen counts down: a label and a number.
     pub counter: Option<(&'a str, f64)>,
+    /// The fields that the GM screen can count, as JSON. It is empty if there are none.
+    pub countable: String,
+    /// Whether one of those is the counter of its kind.
+    pub is_counted: bool,
     pub stat_block: String,
     pub content: String,
     pub contents: Vec<Line<'a>>,

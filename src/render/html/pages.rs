@@ -5,13 +5,14 @@ use super::lists;
 use super::site::Html;
 use super::writer::Writer;
 use crate::model::{Change, Element, Library, Node, PageId, plain, slug};
-use crate::render::names::root_of;
+use crate::render::names::{json, root_of};
 use crate::render::offline::Owner;
 use crate::view::{Detail, EntryView, ListView, order};
 
 const MAX_MENTIONS: usize = 24;
 const MAX_SECTIONS: usize = 12;
 const MAX_DESCRIPTION_BYTES: usize = 240;
+const MAX_COUNTABLE_BYTES: usize = 60;
 
 pub fn publish(html: &Html, id: PageId) {
     let page = &html.library[id];
@@ -93,6 +94,8 @@ fn page_context<'a>(
         languages: writer.site.languages.of_page(id),
         number: order::chapter_number(library, id).filter(|_| entry.kind.is_none()),
         counter: entry.counter(),
+        countable: countable(entry),
+        is_counted: entry.countable().any(|(_, is_counter)| is_counter),
         stat_block: writer.stat_block(entry, Detail::Full),
         content: String::new(),
         contents: unlisted
@@ -135,6 +138,21 @@ fn change(library: &Library, id: PageId) -> Option<Link<'_>> {
         title: title.into(),
         url: library.url_of(changes.page, &anchor),
     })
+}
+
+/// The JSON that `theme/js/screen/fields.js` reads: the key, label and value of each field, and whether it is
+/// the kind's counter.
+fn countable(entry: EntryView) -> String {
+    let rows = entry.countable().map(|(view, is_counter)| {
+        let value = slug::abridged(&view.text(), MAX_COUNTABLE_BYTES);
+        (&view.field.name, &view.field.label, value, is_counter)
+    });
+    let rows: Vec<_> = rows.collect();
+    if rows.is_empty() {
+        String::new()
+    } else {
+        json(&rows)
+    }
 }
 
 /// A page with its main headings and, if they are few, the pages under it.

@@ -54,6 +54,10 @@ struct ScriptOutcome<'a> {
     text: &'a str,
     /// The URL of the table to roll next.
     table: Option<String>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    unit: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    min: Option<i64>,
 }
 
 #[derive(Serialize)]
@@ -138,6 +142,8 @@ fn script<'a>(library: &Library, roller: &'a Roller) -> Script<'a> {
             .table
             .as_ref()
             .map(|(page, anchor, _)| library.url_of(*page, anchor)),
+        unit: &outcome.unit,
+        min: outcome.min,
     });
     let tables = roller.tables.iter().map(|roll| ScriptTable {
         label: &roll.label,

@@ -82,6 +82,8 @@ fn read_outcome(mut keys: Keys, linker: &Linker) -> (Outcome, RollerOutcome) {
         table: keys
             .spanned("table")
             .and_then(|name| find_table(name, linker)),
+        unit: keys.text("unit").unwrap_or_default(),
+        min: keys.integer("min"),
     };
     (rule, shown)
 }

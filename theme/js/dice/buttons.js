@@ -1,7 +1,6 @@
 // What a click on dice in the text does.
 
 import { t } from "../messages.js";
-import { make } from "../site.js";
 import { recall, remember } from "../storage.js";
 import { conventionsOf, dice, expressionOf } from "./engine.js";
 import { ask, open, record, stopAsking, throwDice } from "./tray.js";
@@ -15,17 +14,15 @@ export async function roll(source) {
   const label = source.dataset.label ?? labelOf(source);
   if (per) {
     const name = `per:${source.closest("[data-book]")?.getAttribute("data-book")}:${per}`;
-    await ask(per[0].toUpperCase() + per.slice(1), recall(name, 0), (count) => {
-      remember(name, count);
+    const rollAtLevel = () => {
+      const count = recall(name, 0);
       const times = Math.floor(count / Number(source.dataset.every ?? 1));
       if (times < 1) throw new Error(t("dice-none-at", { scale: per, count }));
-      return throwDice(
-        t("dice-label-at", { label, scale: per, count }),
-        expressionOf(source),
-        conventionsOf(source),
-        times,
-      );
-    });
+      const named = t("dice-label-at", { label, scale: per, count });
+      return throwDice(named, expressionOf(source), conventionsOf(source), times, () => roll(source));
+    };
+    const keep = (/** @type {number} */ count) => remember(name, count);
+    await ask(per[0].toUpperCase() + per.slice(1), recall(name, 0), keep, rollAtLevel);
   } else {
     await throwDice(label, expressionOf(source), conventionsOf(source));
   }
@@ -47,9 +44,8 @@ function labelOf(source) {
  */
 async function rollOn(table, column) {
   const [{ rollTable }] = await Promise.all([import("./tables.js"), dice()]);
-  const { total, picked, result } = await rollTable(table, column);
+  const { picked, result } = await rollTable(table, column);
   const label = t("dice-table-label", { table: table.ariaLabel ?? t("table"), dice: table.dataset.roll });
-  result.prepend(make("b", { className: "die" }, String(total)), " → ");
   record({ label }, [result], () => rollOn(table, column));
   open(picked);
 }

@@ -5,8 +5,17 @@ import { get, once } from "../site.js";
 
 /**
  * @typedef {{die: string, value: number, kept: boolean, faces: number[], modifier?: number, reads?: number}} Die
- * @typedef {{expression: string, total: number, success?: boolean, dice: Die[], working: (Text | number)[]}} Roll
  * @typedef {{readings: {name: string, unit?: string}[], letters?: string}} Conventions
+ */
+
+/**
+ * @typedef {object} Roll
+ * @property {string} expression
+ * @property {number} total
+ * @property {boolean} [success] whether a test passed
+ * @property {number[]} [sides] what the two sides of a test came to
+ * @property {Die[]} dice
+ * @property {(Text | number)[]} working a number is an index into the dice
  */
 
 export const dice = once(async () => {

@@ -5,16 +5,24 @@ import { t } from "../messages.js";
 import { make, query, queryAll, url } from "../site.js";
 import { conventionsOf, dice, formulas, rollText, seed, wordsOf } from "./engine.js";
 import { record } from "./tray.js";
-import { errorLine, unitOf, working } from "./working.js";
+import { errorLine, unitOf, verdictOf, working } from "./working.js";
 
 /**
  * @typedef {{label: string, url: string, times: number, column: string | null}} TableRoll
  * @typedef {object} Roller
  * @property {object | null} dice
- * @property {{text: string, table: string | null}[]} outcomes
+ * @property {{text: string, table: string | null, unit?: string, min?: number}[]} outcomes
  * @property {TableRoll[]} tables
  * @property {object[]} formulas
  * @property {(string | null)[]} labels
+ */
+
+/**
+ * What one use of a roller's dice gave, apart from how it is drawn.
+ * @typedef {object} Throw
+ * @property {string} [outcome]
+ * @property {number} total
+ * @property {{total: number, unit: string, place?: number}} [amount] what adds up, with those of its unit and place
  */
 
 const MAX_CHANCES = 24;
@@ -35,6 +43,9 @@ function read(form) {
 /** @param {unknown} error */
 const problem = (error) => Object.assign(errorLine(error), { role: "alert" });
 
+/** @param {HTMLInputElement} input */
+const refusal = (input) => new Error(`${input.labels?.[0].textContent.trim()}: ${input.validationMessage}`);
+
 /**
  * Updates the chances or results after an input has changed.
  * @param {HTMLFormElement} form
@@ -51,10 +62,9 @@ export async function update(form) {
   form.classList.toggle("is-unanswered", invalid !== null);
   output.querySelector(".problem")?.remove();
   try {
-    if (invalid?.value)
-      throw new Error(`${invalid.labels?.[0].textContent.trim()}: ${invalid.validationMessage}`);
+    if (invalid?.value) throw refusal(invalid);
     if (invalid) return;
-    if (isCalculator) output.replaceChildren(...(await results(form, [])));
+    if (isCalculator) output.replaceChildren(...results(await formulas(), read(form), []));
     if (showsChances) await showChances(form);
   } catch (error) {
     form.classList.add("is-unanswered");
@@ -105,14 +115,16 @@ export async function roll(form) {
   const { roller, output } = read(form);
   if (!roller.dice && roller.tables.length === 0) return;
   try {
-    const [{ lines, totals }] = await Promise.all([throws(form), roller.formulas.length > 0 && formulas()]);
-    for (const table of roller.tables) lines.push(...(await draw(table)));
-    if (roller.formulas.length > 0) lines.push(...(await results(form, totals)));
+    const { lines } = await resultOf(form);
     output.replaceChildren(...lines);
     record(
       { label: query("legend", form).textContent },
       lines.map((line) => /** @type {HTMLElement} */ (line.cloneNode(true))),
-      () => roll(form),
+      () => {
+        // The form may be out of sight, so a refusal is a notice.
+        checkInputs(form);
+        return roll(form);
+      },
     );
     output.scrollIntoView({ block: "nearest" });
   } catch (error) {
@@ -121,25 +133,56 @@ export async function roll(form) {
 }
 
 /** @param {HTMLFormElement} form */
-async function throws(form) {
-  const { roller, inputs, conventions } = read(form);
+function checkInputs(form) {
+  const invalid = query("input:invalid", form);
+  if (invalid) throw refusal(invalid);
+}
+
+/**
+ * Rolls a roller once, with the inputs that it has at the moment of the call.
+ * @param {HTMLFormElement} form
+ */
+export async function resultOf(form) {
+  checkInputs(form);
+  const setting = read(form);
+  const { roller } = setting;
+  const [{ lines, throws }] = await Promise.all([
+    throwAll(setting),
+    roller.formulas.length > 0 && formulas(),
+  ]);
+  for (const table of roller.tables) lines.push(...(await draw(table)));
+  const totals = throws.map(({ total }) => total);
+  if (roller.formulas.length > 0) lines.push(...results(await formulas(), setting, totals));
+  return { lines, throws };
+}
+
+/** @param {ReturnType<typeof read>} setting */
+async function throwAll({ roller, inputs, conventions }) {
   /** @type {{roll: Roll, outcome?: number, natural?: number, then?: string}[]} */
   const thrown = roller.dice ? (await dice()).throws([roller.dice, conventions, inputs], seed()) : [];
-  /** @type {HTMLElement[]} */
-  const lines = [];
+  const [lines, throws] = [/** @type {HTMLElement[]} */ ([]), /** @type {Throw[]} */ ([])];
   for (const { roll, outcome, natural, then } of thrown) {
     const declared = outcome === undefined ? undefined : roller.outcomes[outcome];
     const name = outcome === undefined ? undefined : /** @type {any} */ (roller.dice).outcomes[outcome].name;
     const line = working(roll, unitOf(roll, conventions), name);
     if (natural !== undefined) line.append(" ", t("dice-natural", { natural }));
     lines.push(line);
-    const next = then && (await rollText(then, conventions)).roll;
-    if (next) lines.push(working(next, unitOf(next, conventions)));
+    const verdict = name ?? verdictOf(roll);
+    let amount = verdict ? undefined : { total: roll.total, unit: unitOf(roll, conventions) };
+    if (then) {
+      const next = (await rollText(then, conventions)).roll;
+      const total = Math.max(next.total, declared?.min ?? -Infinity);
+      amount = { total, unit: declared?.unit ?? unitOf(next, conventions) };
+      const shown = working({ ...next, total }, amount.unit);
+      if (total !== next.total) shown.append(` (${t("dice-raised", { total: next.total })})`);
+      lines.push(shown);
+    }
+    throws.push({ outcome: verdict, total: roll.total, amount });
     if (declared?.text) lines.push(make("p", {}, declared.text));
     if (declared?.table)
       lines.push(...(await draw({ label: "", url: declared.table, times: 1, column: null })));
   }
-  return { lines, totals: thrown.map(({ roll }) => roll.total) };
+  return { lines, throws };
 }
 
 /**
@@ -175,12 +218,11 @@ async function draw(wanted) {
 }
 
 /**
- * @param {HTMLFormElement} form
+ * @param {Awaited<ReturnType<typeof formulas>>} module
+ * @param {ReturnType<typeof read>} setting
  * @param {number[]} totals
  */
-async function results(form, totals) {
-  const module = await formulas();
-  const { roller, inputs, conventions } = read(form);
+function results(module, { roller, inputs, conventions }, totals) {
   /** @type {Text[][]} */
   const rows = module.results(roller.formulas, conventions, inputs, Float64Array.from(totals));
   const line = (/** @type {string} */ label, /** @type {string[]} */ cells) =>

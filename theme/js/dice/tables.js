@@ -26,7 +26,8 @@ export async function rollTable(table, column, budget = { tables: MAX_TABLES }) 
   );
   for (const earlier of queryAll(".is-rolled", table)) earlier.classList.remove("is-rolled");
   const result = make("div", { className: "result" });
-  if (!row) return { total, result: make("div", { className: "result problem" }, t("dice-no-row")) };
+  const die = [make("b", { className: "die" }, String(total)), " → "];
+  if (!row) return { result: make("div", { className: "result problem" }, ...die, t("dice-no-row")) };
   const cells = row instanceof HTMLTableRowElement ? [...row.cells] : [row, row];
   const picked = (column && cells[column]) || row;
   picked.classList.add("is-rolled");
@@ -51,16 +52,20 @@ export async function rollTable(table, column, budget = { tables: MAX_TABLES }) 
     if (link.hash && pathOf(link.href) !== undefined)
       result.append(...(await rollLinked(new URL(link.href), budget)));
   }
-  return { total, picked, result, key: `${row.dataset.on} ${column}` };
+  result.prepend(...die);
+  return { picked, result, key: `${row.dataset.on} ${column}` };
 }
 
 /**
- * The roll tables at an address. Those of this page need no network.
+ * The roll tables at an address. Those of this page are not copies, so that they show the row that is rolled.
  * @param {URL} address
  */
 export async function tablesAt(address) {
-  const { content } = await excerpt(address, address.pathname === location.pathname ? document : undefined);
-  return queryAll("[data-roll]", content);
+  const isHere = address.pathname === location.pathname;
+  const { content } = await excerpt(address, isHere ? document : undefined);
+  return queryAll("[data-roll]", content).map(
+    (copy) => (isHere && document.getElementById(copy.dataset.place ?? "")) || copy,
+  );
 }
 
 /**

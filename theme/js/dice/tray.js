@@ -56,11 +56,22 @@ const row = (label, lines, ...controls) =>
     ...lines,
   );
 
+/**
+ * Keeps a result on the GM screen, as a note.
+ * @param {string} title
+ * @param {() => string} text
+ */
+const pinButton = (title, text) =>
+  button(t("pin"), async () => (await import("../screen/adding.js")).pinNote(title, text()), {
+    ariaLabel: t("dice-pin"),
+  });
+
 /** @param {Past} past */
 function earlier({ label, summary, request }) {
   return row(
     String(label),
     [make("p", {}, String(summary))],
+    pinButton(String(label), () => String(summary)),
     request && button(t("dice-again"), () => throwDice(label, ...request)),
   );
 }
@@ -132,7 +143,15 @@ function addToLog(added) {
 export function record(past, lines, again, control) {
   const repeats = log.querySelector(".again:focus");
   const repeat = button(t("dice-again"), again, { className: "again" });
-  addToLog(row(past.label, lines, control, repeat));
+  addToLog(
+    row(
+      past.label,
+      lines,
+      control,
+      pinButton(past.label, () => inWords(lines)),
+      repeat,
+    ),
+  );
   // The focus moves to the new button, so that one key can repeat the roll.
   if (repeats) repeat.focus({ preventScroll: true });
   const summary = inWords(lines).slice(0, MAX_SUMMARY_LENGTH);
@@ -148,15 +167,15 @@ const throwTyped = (text) =>
  * @param {string} label
  * @param {string} text
  * @param {Conventions} conventions
+ * @param {() => unknown} [again] what Again does, if the same dice may not be wanted
  */
-export async function throwDice(label, text, conventions, times = 1) {
+export async function throwDice(label, text, conventions, times = 1, again) {
   const { roll, straight } = await rollText(text, conventions, times);
   const shown = make("div", {}, working(roll, unitOf(roll, conventions)));
-  const again = () => throwDice(label, text, conventions, times);
   record(
     { label, request: [text, conventions, times] },
     [shown],
-    again,
+    again ?? (() => throwDice(label, text, conventions, times)),
     straight && straightSwitch(shown, straight),
   );
 }
@@ -183,15 +202,17 @@ function straightSwitch(shown, straight) {
  * Asks for a number that a roll depends on, such as a level, and rolls each time that it is submitted.
  * @param {string} label
  * @param {number} known 0 if it must be asked for
- * @param {(answer: number) => unknown} roll
+ * @param {(answer: number) => void} keep called as the reader types
+ * @param {() => unknown} roll
  */
-export function ask(label, known, roll) {
+export function ask(label, known, keep, roll) {
   const answer = make("input", {
     type: "number",
     min: "1",
     max: "1000",
     required: true,
     value: known ? String(known) : "",
+    oninput: () => answer.validity.valid && keep(answer.valueAsNumber),
   });
   question.replaceChildren(
     make("label", {}, label, answer),
@@ -199,12 +220,13 @@ export function ask(label, known, roll) {
   );
   question.onsubmit = guarded((event) => {
     event.preventDefault();
-    return roll(answer.valueAsNumber);
+    return roll();
   });
   question.hidden = false;
   entry.hidden = common.hidden = true;
-  if (known) return roll(known);
+  // The box shows even if the known answer gives nothing to roll.
   open();
+  if (known) return roll();
   answer.focus();
 }
 

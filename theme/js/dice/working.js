@@ -7,6 +7,7 @@ import { wordsOf } from "./engine.js";
 
 /** More dice than this are summed without being drawn. */
 const MAX_DICE = 120;
+const COMPARISON = /( [<>]?= )/;
 
 /** @param {Die} die */
 function drawn({ die, value, kept, faces, modifier, reads }) {
@@ -34,17 +35,48 @@ export const unitOf = (roll, conventions) =>
   conventions.readings.find(({ name }) => roll.expression.startsWith(`${name}(`))?.unit ?? "";
 
 /**
+ * Whether a test passed, in words. Any other roll gives nothing.
+ * @param {Roll} roll
+ */
+export function verdictOf({ success }) {
+  if (success !== undefined) return success ? t("result-success") : t("result-failure");
+}
+
+/**
+ * Adding a negative number reads better as a subtraction.
+ * @param {string} text
+ */
+const tidied = (text) => text.replace(/\+ -(\d+)(?!\d| [*/])/g, "- $1");
+
+/**
+ * The dice and arithmetic of a roll. A side of a test that has arithmetic is followed by its total.
+ * @param {Roll} roll
+ */
+function stepsOf({ dice, working, sides }) {
+  const steps = working.flatMap(
+    /** @returns {(HTMLElement | string)[]} */ (step) =>
+      typeof step === "number"
+        ? [drawn(dice[step])]
+        : tidied(wordsOf(step)).split(COMPARISON).filter(Boolean),
+  );
+  const at = steps.findIndex((step) => typeof step === "string" && COMPARISON.test(step));
+  if (!sides || at < 0) return steps;
+  const [left, right] = [steps.slice(0, at), steps.slice(at + 1)].map((side, which) => {
+    const isPlain = side.length === 1 && (typeof side[0] !== "string" || /^-?\d+$/.test(side[0]));
+    return isPlain ? side : [...side, " = ", make("b", {}, String(sides[which]))];
+  });
+  return [...left, steps[at], ...right];
+}
+
+/**
  * @param {Roll} roll
  * @param {string} [unit]
  * @param {string} [outcome] what the total means, which takes the place of a test's own verdict
  */
 export function working(roll, unit, outcome) {
-  const steps =
-    roll.dice.length > MAX_DICE
-      ? [t("dice-count", { count: roll.dice.length })]
-      : roll.working.map((step) => (typeof step === "number" ? drawn(roll.dice[step]) : wordsOf(step)));
+  const steps = roll.dice.length > MAX_DICE ? [t("dice-count", { count: roll.dice.length })] : stepsOf(roll);
   const isTest = roll.success !== undefined;
-  const verdict = outcome ?? (isTest ? (roll.success ? t("result-success") : t("result-failure")) : "");
+  const verdict = outcome ?? verdictOf(roll);
   const total = isTest
     ? []
     : [" = ", make("b", { className: "total" }, String(roll.total)), unit && ` ${unit}`];

@@ -2,6 +2,7 @@
 
 import { t } from "../messages.js";
 import { button, make, messageOf, notify, pathOf, query, root, url } from "../site.js";
+import { recall, remember } from "../storage.js";
 import { withLock, newestCopy, removeCopies } from "./copies.js";
 import { download, liveVersion } from "./download.js";
 
@@ -45,31 +46,37 @@ async function startWorker() {
     await new Promise((resolve) => (worker.onstatechange = resolve));
 }
 
-async function save() {
+/** @param {string} wanted the id of a book */
+async function save(wanted) {
   const meter = make("progress", { ariaLabel: t("offline-saving") });
   const amount = make("span", { ariaHidden: "true" });
   notify(t("offline-saving-book"), meter, amount);
   const progress = (/** @type {number} */ value, /** @type {number} */ max) => {
     Object.assign(meter, { max, value });
     amount.textContent = t("offline-progress", { size: megabytes(value), total: megabytes(max) });
-    if (control)
+    if (control && wanted === book)
       control.textContent = t("offline-saving-percent", { percent: Math.floor((100 * value) / max) });
   };
   isSaving = true;
+  remember("saving", [wanted], "sessionStorage");
   try {
     await startWorker();
     await withLock(async () =>
-      download([...new Set([book, ...((await newestCopy())?.books ?? [])])], progress),
+      download([...new Set([wanted, ...((await newestCopy())?.books ?? [])])], progress),
     );
     await tidy();
     const copy = await newestCopy();
-    if (!copy?.books.includes(book)) throw new Error(t("offline-book-gone"));
+    if (!copy?.books.includes(wanted)) throw new Error(t("offline-book-gone"));
     navigator.storage.persist?.();
     notify(t("offline-saved", { size: megabytes(copy.bytes) }));
     watchForUpdates(copy.version);
   } catch (error) {
-    notify(t("offline-failed", { reason: reasonOf(error) }), button(t("offline-retry"), save));
+    notify(
+      t("offline-failed", { reason: reasonOf(error) }),
+      button(t("offline-retry"), () => save(wanted)),
+    );
   } finally {
+    remember("saving", [], "sessionStorage");
     isSaving = false;
     await showState();
   }
@@ -88,7 +95,7 @@ export async function toggle() {
   query(".sidebar:popover-open")?.hidePopover();
   const books = (await newestCopy())?.books ?? [];
   if (isSaving) return;
-  if (!books.includes(book)) return save();
+  if (!books.includes(book)) return save(book);
   const choice = button(t("offline-remove"), remove);
   notify(t("offline-status", { others: books.length - 1 }), choice);
   choice.focus();
@@ -141,8 +148,10 @@ function explainDetour() {
   notify(t("offline-page-unsaved"), make("a", { href: url(path).href }, t("offline-retry-page")));
 }
 
-/** Runs on each page of a site that has a saved copy. */
+/** Runs on each page of a site that has a saved copy, or whose last page was left while it saved one. */
 export async function keepCurrent() {
+  const [unfinished] = recall("saving", /** @type {string[]} */ ([]), "sessionStorage");
+  if (unfinished !== undefined) await save(unfinished);
   const copy = await newestCopy();
   if (!copy) return;
   explainDetour();

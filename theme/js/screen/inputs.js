@@ -1,10 +1,12 @@
 // What the GM has entered in the rollers of a card. Only that is stored, so the rest follows the book.
 
 import { guarded, queryAll } from "../site.js";
+import { stored } from "./board.js";
 
 /**
  * @typedef {Record<string, string | boolean>} Inputs by the roller's name and the input's, as in `attack.ac`
  * @typedef {HTMLInputElement | HTMLSelectElement} Control
+ * @typedef {{name: string, label: string, control: Control, initial: string | boolean}} Input
  */
 
 /**
@@ -28,31 +30,46 @@ function setValue(control, value) {
   else control.value = String(value);
 }
 
+/** @param {Control} control */
+const labelOf = (control) =>
+  [...(control.closest("label")?.childNodes ?? [])]
+    .map((node) => (node === control ? "" : node.textContent))
+    .join("")
+    .trim();
+
 /**
  * @param {HTMLElement} content
- * @param {(name: string, value: string | boolean) => void} changed
- * @returns {(inputs: Inputs) => void} shows what is stored
+ * @param {(name: string, value: string | boolean, gesture: string) => void} changed
  */
 export function bindInputs(content, changed) {
-  /** @type {Map<string, {control: Control, initial: string | boolean}>} */
-  const bound = new Map();
-  for (const control of /** @type {Control[]} */ (queryAll(".roller [name]", content))) {
+  /** @type {Input[]} */
+  const all = [];
+  for (const control of /** @type {Control[]} */ (queryAll("form[data-name] [name]", content))) {
     let name = `${control.form?.dataset.name}.${control.name}`;
     // A page may show one roller several times.
-    while (bound.has(name)) name += "+";
-    bound.set(name, { control, initial: valueOf(control) });
-    control.addEventListener(
-      "input",
-      guarded(() => changed(name, valueOf(control))),
-    );
+    while (all.some((other) => other.name === name)) name += "+";
+    all.push({ name, label: labelOf(control), control, initial: valueOf(control) });
+    stored(control, (_, gesture) => changed(name, valueOf(control), gesture));
   }
-  return guarded(async (/** @type {Inputs} */ inputs) => {
+
+  /**
+   * Gives the forms that changed.
+   * @param {Inputs} inputs
+   */
+  function fill(inputs) {
     const stale = /** @type {Set<HTMLFormElement>} */ (new Set());
-    for (const [name, { control, initial }] of bound) {
+    for (const { name, control, initial } of all) {
       const earlier = valueOf(control);
       if (earlier !== (inputs[name] ?? initial)) setValue(control, inputs[name] ?? initial);
+      control.closest("label")?.classList.toggle("is-changed", valueOf(control) !== initial);
       if (control.form && earlier !== valueOf(control)) stale.add(control.form);
     }
-    for (const form of stale) await (await import("../dice/rollers.js")).update(form);
+    return [...stale];
+  }
+
+  const show = guarded(async (/** @type {Inputs} */ inputs) => {
+    for (const form of fill(inputs).filter((form) => form.matches(".roller")))
+      await (await import("../dice/rollers.js")).update(form);
   });
+  return { all, fill, show };
 }

@@ -1,68 +1,79 @@
 // What a Pin button offers: the page or search result, and each section, table and roller in it.
 
 /** @import {Excerpt} from "../excerpt.js" */
+import { conventionsOf } from "../dice/engine.js";
 import { nameOf } from "../excerpt.js";
 import { placeBeside } from "../preview.js";
 import { t } from "../messages.js";
 import { button, make, pathOf, query, queryAll } from "../site.js";
-import { pin } from "./pins.js";
+import { pin, pinSeveral } from "./adding.js";
+import { counterAmong, fieldsIn } from "./fields.js";
+import { openingOf } from "./source.js";
 
-/** @typedef {{path: string, title: string, type: string, counter?: {start: number}}} Target */
+/** @typedef {import("./adding.js").Target & {type: string}} Target */
 
 const PLACES = ":is(h2, h3, .table, .roll-list, .roller)";
+
+/** @param {HTMLElement} place */
+function typeOf(place) {
+  if (place.matches(".roller")) return t("pin-type-roller");
+  if (place.matches(".list")) return t("pin-type-list");
+  return place.matches("h2, h3") ? t("pin-type-section") : t("pin-type-table");
+}
 
 /**
  * @param {string} page
  * @param {HTMLElement} place
  * @returns {Target}
  */
-const targetAt = (page, place) => ({
-  path: `${page}#${encodeURIComponent(place.dataset.place ?? place.id)}`,
-  title: nameOf(place),
-  type: place.matches(".roller")
-    ? t("pin-type-roller")
-    : place.matches("h2, h3")
-      ? t("pin-type-section")
-      : t("pin-type-table"),
-});
+function targetAt(page, place) {
+  const path = `${page}#${encodeURIComponent(place.dataset.place ?? place.id)}`;
+  return { path, title: nameOf(place), type: typeOf(place), opening: openingOf(path, place) };
+}
 
 /** @param {HTMLElement} source the Pin button of the page */
 export function offer(source) {
   const path = pathOf(location.origin + location.pathname.replace(/(index|_\d+)\.html$/, "")) ?? "";
   const article = query("[data-page]");
-  const { counter, kind } = article.dataset;
   const whole = {
     path,
     title: query("h1").textContent,
-    type: kind ? t("pin-type-entry") : t("pin-type-page"),
-    counter: counter ? { start: Number(counter) } : undefined,
+    type: article.dataset.kind ? t("pin-type-entry") : t("pin-type-page"),
+    fields: fieldsIn(article.dataset),
   };
-  choose(source, whole, queryAll(`.prose ${PLACES}[id]`, article));
+  return choose(source, whole, queryAll(`.prose ${PLACES}[id], .prose ~ #_list`, article), article);
 }
 
 /**
  * @param {HTMLElement} source the Pin button of a search result
  * @param {Excerpt} found
  */
-export function offerExcerpt(source, found) {
-  const whole = { ...found, type: found.path.includes("#") ? t("pin-type-section") : t("pin-type-page") };
-  choose(source, whole, queryAll(`${PLACES}[data-place]`, found.content));
+export function offerExcerpt(source, { path, title, data, content }) {
+  const type = path.includes("#") ? t("pin-type-section") : t("pin-type-page");
+  const whole = { path, title, type, fields: fieldsIn(data) };
+  return choose(source, whole, queryAll(`${PLACES}[data-place]`, content), content);
 }
 
 /**
  * @param {HTMLElement} source
  * @param {Target} whole
  * @param {HTMLElement[]} places
+ * @param {HTMLElement} text its book says how dice are read
  */
-function choose(source, whole, places) {
+async function choose(source, whole, places, text) {
   const open = query(".pin-menu:popover-open");
   if (open) return open.hidePopover();
+  // An entry with a counter is wanted whole, with its rollers, and often several times over.
+  if (counterAmong(whole.fields ?? [])) {
+    const form = source.closest(".pin-several");
+    await pinSeveral(whole, (form && query("input", form)?.value) ?? "", conventionsOf(text));
+    return form instanceof HTMLFormElement && form.reset();
+  }
   const inner = places
     .filter((place) => place.checkVisibility())
     .map((place) => targetAt(whole.path.split("#")[0], place))
     .filter((target) => target.path !== whole.path);
-  // An entry with a counter is wanted whole, with its rollers, and often several times over.
-  if (inner.length === 0 || whole.counter) pin(whole);
+  if (inner.length === 0) pin(whole);
   else showMenu(source, [whole, ...inner]);
 }
 

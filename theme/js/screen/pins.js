@@ -1,100 +1,140 @@
-// The pins of the GM screen, as they are stored.
+// The stored list of the GM screen: which screen is open, how it changes, and what an import adds to it.
 
-/** @import {Inputs} from "./inputs.js" */
-import { Collection, newId } from "../collection.js";
+/** @import {Item, Member, Pin, Screen} from "./items.js" */
+import { Collection } from "../collection.js";
 import { serialize } from "../collection/format.js";
-import { isRecord, isSame } from "../collection/merge.js";
-import { undoable } from "../collection/undo.js";
+import { isSame } from "../collection/merge.js";
+import { recordStep, undoable } from "../collection/undo.js";
 import { t } from "../messages.js";
-import { button, make, notify, pathOf, root, toolUrl, url } from "../site.js";
+import { button, notify, url } from "../site.js";
+import { recall, remember } from "../storage.js";
+import { FIRST, FORMAT, MAX_CREATURES, MAX_PINS, withIds } from "./items.js";
 
-/**
- * @typedef {object} Pin
- * @property {string} id
- * @property {string} url counted from the site's root
- * @property {string} title as it was last seen, so that a removed entry still has a name
- * @property {number} [counter]
- * @property {number} [number] tells apart the pins of one entry, and outlasts their order
- * @property {Inputs} [inputs]
- */
+/** @typedef {{screen: Screen, screens: Screen[], pins: Pin[], party: Member[]}} View */
 
-export const MAX_PINS = 200;
 /** How many pins of a list are looked up, to tell whether it belongs to this site. */
 const MAX_SAMPLED_PINS = 12;
 
-/** @param {any} pin */
-export const isPin = (pin) =>
-  typeof pin.url === "string" &&
-  URL.canParse(pin.url, root) &&
-  pathOf(url(pin.url).href) !== undefined &&
-  typeof pin.title === "string" &&
-  (pin.counter === undefined || Number.isFinite(pin.counter)) &&
-  (pin.number === undefined || Number.isSafeInteger(pin.number)) &&
-  (pin.inputs === undefined || isRecord(pin.inputs));
-
-const FORMAT = { noun: "pins", migrations: [], isItem: isPin };
-
 /**
- * An entry with a counter can be pinned many times, and anything else once.
- * @param {Pin[]} all
- * @param {Pin} pin
+ * What one screen shows. A pin whose screen is gone is on the first.
+ * @param {Item[]} items
+ * @param {string} id
+ * @returns {View}
  */
-const has = (all, pin) =>
-  all.some((other) => other.id === pin.id || (other.url === pin.url && pin.counter === undefined));
-
-/**
- * Adds a pin after the others of the same address, or else last.
- * @param {Pin[]} all
- * @param {Pin} pin
- */
-export function withPin(all, pin) {
-  if (has(all, pin)) return all;
-  if (all.length >= MAX_PINS) throw new Error(t("screen-full", { limit: MAX_PINS }));
-  const taken = all.filter((other) => other.url === pin.url).map((twin) => twin.number ?? 1);
-  const number = taken.includes(pin.number ?? 1) ? Math.max(...taken) + 1 : pin.number;
-  const after = all.findLastIndex((other) => other.url === pin.url);
-  return all.toSpliced(after < 0 ? all.length : after + 1, 0, { ...pin, number });
+export function viewOf(items, id) {
+  const stored = items.filter((item) => item.type === "screen");
+  const first = stored.find((screen) => screen.id === FIRST) ?? { id: FIRST, type: "screen", title: "" };
+  const screens = [first, ...stored.filter((screen) => screen !== first)];
+  const screenOf = (/** @type {string | undefined} */ id) =>
+    screens.find((screen) => screen.id === id) ?? first;
+  const screen = screenOf(id);
+  return {
+    screen,
+    screens,
+    pins: items.filter((item) => item.type === undefined).filter((pin) => screenOf(pin.screen) === screen),
+    party: items.filter((item) => item.type === "member"),
+  };
 }
 
-/** @extends {Collection<Pin>} */
-class Pins extends Collection {
-  /** @type {Collection<Pin>["merged"]} */
-  merged(own, items) {
-    // New pins come last, in the order in which they were given.
-    const place = (/** @type {Pin} */ { id }) => items.findIndex((item) => item.id === id);
-    const added = items.reduce(withPin, own).filter((pin) => !own.includes(pin));
-    return [...own, ...added.sort((a, b) => place(a) - place(b))];
+/**
+ * Two items with one identity are the same thing, whatever their ids.
+ * @param {Item} item
+ */
+const identityOf = (item) =>
+  JSON.stringify(item.type ? [item.type, item.title] : [item.screen, item.url ?? [item.title, item.text]]);
+
+/**
+ * Gives each item that is here already the id that it has here.
+ * @param {Item[]} own
+ * @param {Item[]} items
+ */
+function recognised(own, items) {
+  const ids = new Set(own.map((item) => item.id));
+  const known = new Map(own.map((item) => [identityOf(item), item.id]));
+  const once = (/** @type {Item[]} */ items) => {
+    const twins = new Map(
+      items.map((item) => [item.id, ids.has(item.id) ? item.id : known.get(identityOf(item))]),
+    );
+    return withIds(items, (id) => twins.get(id) ?? id);
+  };
+  // A pin is known by its screen, which the first pass finds.
+  return once(once(items));
+}
+
+/** @extends {Collection<Item>} */
+export class Pins extends Collection {
+  /** The screen that this page shows. Other pages pin to the one that was opened last. @type {string | undefined} */
+  opened;
+
+  /** @param {string} id */
+  open(id) {
+    this.opened = id;
+    remember("screen", id);
+    this.onwrite();
   }
 
-  /** @type {Collection<Pin>["inserted"]} */
-  inserted(own, pin, at) {
-    const back = withPin(own, pin).find((other) => !own.includes(other));
-    if (back) return own.toSpliced(at, 0, back);
-    // The same page was pinned again after the removal, so that pin gets the old inputs.
-    return own.map((other) =>
-      pin.inputs && other.url === pin.url ? { ...other, inputs: { ...pin.inputs, ...other.inputs } } : other,
+  view() {
+    return viewOf(this.readError() ? [] : this.read(), this.opened ?? recall("screen", FIRST));
+  }
+
+  /**
+   * Makes a change that can be undone, unless it passes a limit.
+   * @param {string} message
+   * @param {(items: Item[]) => Item[]} change
+   * @param {string} [gesture]
+   */
+  change(message, change, gesture) {
+    recordStep(this, message, (items) => withinLimits(items, change(items)), gesture);
+  }
+
+  /**
+   * @template {Item} Own
+   * @param {Own} item it may have changed since it was drawn, or be a first screen that is not stored yet
+   * @param {string} message
+   * @param {(item: Own) => Partial<Own>} change
+   * @param {string} [gesture]
+   */
+  edit(item, message, change, gesture) {
+    const edited = (/** @type {Item} */ now) => ({ ...now, ...change(/** @type {Own} */ (now)) });
+    this.change(
+      message,
+      (items) => {
+        const isUnstored = item.id === FIRST && !items.some(({ id }) => id === FIRST);
+        const all = isUnstored ? [...items, viewOf(items, FIRST).screen] : items;
+        return all.map((other) => (other.id === item.id ? /** @type {Item} */ (edited(other)) : other));
+      },
+      gesture,
     );
   }
 
   /**
-   * A pin that is here already keeps its numbers, unless the reader asks for those that came with it.
-   * @param {Pin[]} items
+   * What is here already keeps its numbers, unless the reader asks for those that came with it.
+   * @param {Item[]} items
    */
   add(items) {
-    const updated = (/** @type {Pin[]} */ all) =>
-      all.map((pin) => {
-        const { counter, inputs } = items.find((item) => item.id === pin.id) ?? pin;
-        return { ...pin, counter: counter ?? pin.counter, inputs: inputs ?? pin.inputs };
-      });
-    const before = this.read().length;
-    super.add(items);
     const own = this.read();
-    const differing = updated(own).filter((pin, at) => !isSame(pin, own[at])).length;
-    if (differing === 0) return;
-    notify(
-      t("pin-added-differing", { count: own.length - before, differing }),
-      button(t("pin-take-numbers"), () => undoable(this, t("pin-took-numbers"), updated)),
-    );
+    const given = new Map(recognised(own, items).map((item) => [item.id, item]));
+    const added = [...given.values()].filter((item) => !own.some(({ id }) => id === item.id));
+    const updated = (/** @type {Item[]} */ all) =>
+      all.map((item) => {
+        const values = Object.entries(given.get(item.id) ?? {}).filter(
+          ([key, value]) => value !== undefined && !["url", "title", "screen", "type"].includes(key),
+        );
+        return given.get(item.id)?.type === item.type ? { ...item, ...Object.fromEntries(values) } : item;
+      });
+    const differing = updated(own).filter((item, at) => !isSame(item, own[at])).length;
+    const pins = added.filter((item) => item.type === undefined);
+    const [count, { noun }] = [pins.length || added.filter((item) => item.id !== FIRST).length, FORMAT];
+    this.change(t("stored-added", { count, noun }), (all) => [...all, ...added]);
+    if (pins.length > 0) this.open(pins[0].screen ?? FIRST);
+    if (this.storageProblem()) this.warn();
+    else if (differing > 0)
+      notify(
+        t("pin-added-differing", { count, differing }),
+        button(t("pin-take-numbers"), () => undoable(this, t("pin-took-numbers"), updated)),
+      );
+    else if (count > 0) notify(t("stored-added", { count, noun }));
+    else notify(items.length > 0 ? t("stored-already", { noun }) : t("stored-none-to-add", { noun }));
   }
 
   async import() {
@@ -102,9 +142,9 @@ class Pins extends Collection {
     if (file) this.add(file.data.pins);
   }
 
-  /** @param {Pin} pin */
-  titleOf(pin) {
-    return pin.title;
+  /** @param {Item} item */
+  titleOf(item) {
+    return item.title || (item.type === "screen" ? t("screen-first") : t("note"));
   }
 
   /**
@@ -113,31 +153,50 @@ class Pins extends Collection {
    */
   async isOfThisSite(data) {
     const { excerpt } = await import("../excerpt.js");
-    const isHere = (/** @type {Pin} */ pin) =>
-      excerpt(url(pin.url)).then(
-        ({ title, path }) => title === pin.title || url(path).href !== url(pin.url).href,
+    const isHere = (/** @type {[string, string]} */ [address, known]) =>
+      excerpt(url(address)).then(
+        ({ title, path }) => title === known || url(path).href !== url(address).href,
         () => false,
       );
-    const distinct = new Map(/** @type {Pin[]} */ (data.pins).map((pin) => [pin.url, pin]));
-    const found = await Promise.all([...distinct.values()].slice(0, MAX_SAMPLED_PINS).map(isHere));
+    const pins = /** @type {Pin[]} */ (data.pins);
+    const distinct = new Map(pins.flatMap(({ url, title }) => (url === undefined ? [] : [[url, title]])));
+    const found = await Promise.all([...distinct].slice(0, MAX_SAMPLED_PINS).map(isHere));
     return found.filter(Boolean).length >= found.length / 2;
   }
 }
 
+/**
+ * @param {Item[]} earlier
+ * @param {Item[]} later
+ */
+function withinLimits(earlier, later) {
+  const pins = later.filter((item) => item.type === undefined);
+  const isCrowded = (/** @type {Pin[]} */ own) => own.length > MAX_PINS;
+  if (later.length > earlier.length && [...Map.groupBy(pins, (pin) => pin.screen).values()].some(isCrowded))
+    throw new Error(t("screen-full", { limit: MAX_PINS }));
+  if (pins.some((pin) => Object.keys(pin.creatures ?? {}).length > MAX_CREATURES))
+    throw new Error(t("pin-too-many", { limit: MAX_CREATURES }));
+  return later;
+}
+
 export const pins = new Pins(FORMAT, "pins");
 
-/** The pins of a link. Changes stay with the tab's history entry, so they outlast a reload but not the tab. */
+/** The screen of a link. Changes stay with the tab's history entry, so they outlast a reload but not the tab. */
 export class SharedPins extends Pins {
   /**
    * @param {string} fragment
-   * @param {Pin[]} linked
+   * @param {Item[]} linked
    */
   constructor(fragment, linked) {
     super(FORMAT, `shared:${fragment.slice(-8)}`);
     this.fragment = fragment;
     /** @type {string} */
     this.text = history.state?.pins ?? serialize(FORMAT, linked);
+    this.opened = FIRST;
   }
+
+  /** A link holds one screen. */
+  open() {}
 
   stored() {
     return this.text;
@@ -152,17 +211,13 @@ export class SharedPins extends Pins {
       // Safari refuses changes that come as fast as a held key repeats. The next one holds this one too.
     }
   }
-}
 
-/** @param {{path: string, title: string, counter?: {start: number}}} target */
-export function pin({ path, title, counter }) {
-  const fresh = { id: newId(), url: path, title, counter: counter?.start };
-  const isRepeat = has(pins.read(), fresh);
-  if (!isRepeat) pins.update((all) => withPin(all, fresh));
-  if (pins.storageProblem()) return pins.warn();
-  const count = pins.read().filter((other) => other.url === path).length;
-  notify(
-    isRepeat ? t("pin-already", { title }) : t("pin-done", { title, count }),
-    make("a", { href: toolUrl("screen") }, t("screen-open")),
-  );
+  /** Adds it to the reader's own: as a screen of its name if it has one, and else to the open screen. */
+  keep() {
+    const [{ screen }, own] = [this.view(), pins.view()];
+    const named = own.screens.find(({ title }) => title === screen.title)?.id ?? this.name;
+    const home = screen.title ? named : own.screen.id;
+    pins.add(withIds(this.read(), (id) => (id === FIRST ? home : `${home}:${this.name}:${id}`)));
+    pins.open(home);
+  }
 }

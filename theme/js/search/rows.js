@@ -2,7 +2,8 @@
 
 /** @import {Hit} from "./names.js" */
 import { t } from "../messages.js";
-import { button, emit, make, query, url } from "../site.js";
+import { emit, make, query, url } from "../site.js";
+import { pinControl } from "./pin.js";
 
 const PREVIEW_DELAY = 60;
 
@@ -115,12 +116,8 @@ async function showPreview(row) {
     previewed = "";
     return;
   }
-  /** @type {HTMLButtonElement} */
-  const pin = button(t("pin"), async () => (await import("../screen/menu.js")).offerExcerpt(pin, found), {
-    className: "button",
-  });
   preview.replaceChildren(
-    pin,
+    pinControl(found, input),
     make("h2", { className: "excerpt-title" }, make("a", { href: row.href }, found.title)),
     found.content,
   );

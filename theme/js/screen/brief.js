@@ -1,0 +1,56 @@
+// Marks what a foe's card keeps in sight while its full text is folded away: its numbers, and what is rolled.
+
+/** @import {Field} from "./fields.js" */
+import { query, queryAll } from "../site.js";
+
+/** A longer stat block shows only its first numbers. */
+const MAX_STATISTICS = 10;
+export const PLAIN_DICE = "[data-dice]:not([data-column], [data-per])";
+
+/**
+ * The bold words that a paragraph starts with.
+ * @param {HTMLElement} block
+ */
+export function leadOf(block) {
+  const lead = query("dt, strong, b", block)?.textContent.trim() ?? "";
+  return block.textContent.trim().startsWith(lead) ? lead.replace(/[\s.:]+$/, "") : "";
+}
+
+/**
+ * @param {HTMLElement} content
+ * @param {Field[]} fields
+ * @returns {HTMLElement[]} the paragraphs and statistics that creatures roll
+ */
+export function markBrief(content, fields) {
+  const fieldOf = (/** @type {string | undefined} */ name) => fields.find((field) => field.name === name);
+  const rollers = queryAll(".roller", content);
+  const statistics = queryAll(".stat:not([data-type=table])", content);
+  const numbers = statistics.filter((stat) => fieldOf(stat.dataset.field));
+  const paragraphs = queryAll("p, li:not(:has(p, li))", content).filter(
+    (block) => !block.closest(".stat-block, .roller, .table, .roll-list, .callout"),
+  );
+  // A statistic with dice is an attack, unless it is the counter or a roller takes care of it.
+  const isAttack = (/** @type {HTMLElement} */ stat) =>
+    rollers.length === 0 &&
+    fieldOf(stat.dataset.field)?.key !== "" &&
+    query(`${PLAIN_DICE}:not([data-check])`, stat);
+  const actions = [...statistics.filter(isAttack), ...paragraphs.filter((block) => query(PLAIN_DICE, block))];
+  // A paragraph that names an action may say how often it is used.
+  const names = actions.map((block) => leadOf(block).replace(/\s*\(.*/, "")).filter(Boolean);
+  const before = paragraphs.slice(
+    0,
+    Math.max(
+      0,
+      paragraphs.findIndex((block) => actions.includes(block)),
+    ),
+  );
+  const routines = before.filter(
+    (block) => leadOf(block) && names.some((name) => block.textContent.includes(name)),
+  );
+  const shown = statistics.length > MAX_STATISTICS ? numbers.slice(0, MAX_STATISTICS) : statistics;
+  for (const block of [...shown, ...rollers, ...routines, ...actions]) block.classList.add("in-brief");
+  // The stat block shows these values already.
+  for (const control of /** @type {HTMLInputElement[]} */ (queryAll(".roller [name]", content)))
+    if (fieldOf(control.name)) control.closest("label")?.classList.add("is-given");
+  return actions;
+}

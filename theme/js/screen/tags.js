@@ -1,0 +1,69 @@
+// A creature's tag. If the book has a rule of that name, the tag previews it.
+
+/** @import {Hit} from "../search/names.js" */
+import { excerpt } from "../excerpt.js";
+import { t } from "../messages.js";
+import { placeBeside } from "../preview.js";
+import { button, emit, make, url } from "../site.js";
+
+const MAX_HITS = 20;
+
+/**
+ * A name counts without what it has in brackets, and a tag without its numbers: `prone 2` finds "Prone [Condition]".
+ * @param {string} tag
+ * @param {string} book
+ */
+async function ruleNamed(tag, book) {
+  const [{ loadNames }, { matcher }] = await Promise.all([
+    import("../search/names.js"),
+    import("../matcher.js"),
+  ]);
+  const [{ names }, { fold }] = await Promise.all([loadNames(), matcher()]);
+  const bare = (/** @type {string} */ name) => fold(name.replace(/[([].*|\s\d+\s*$/, "")).trim();
+  const found = names.search(bare(tag), book, MAX_HITS);
+  /** @type {Hit[]} */
+  const hits = found.hits;
+  found.free();
+  return hits.find(
+    ({ title, alias, group }) =>
+      (!book || group?.book === book) &&
+      [title.join(""), alias ?? ""].some((name) => name && bare(name) === bare(tag)),
+  );
+}
+
+/**
+ * @param {URL} address
+ * @param {HTMLElement} source
+ */
+async function preview(address, source) {
+  const { title, content } = await excerpt(address);
+  const card = make(
+    "aside",
+    { className: "floating preview", popover: "auto", tabIndex: 0, ariaLabel: t("preview") },
+    make("h2", { className: "excerpt-title" }, make("a", { href: address.href }, title)),
+    content,
+  );
+  card.addEventListener("toggle", () => card.matches(":popover-open") || card.remove());
+  source.closest("main")?.append(card);
+  card.showPopover();
+  placeBeside(card, source);
+  card.style.top = `${Math.max(0, Math.min(card.offsetTop, innerHeight - card.offsetHeight))}px`;
+  card.focus({ preventScroll: true });
+  emit("content", { element: content });
+}
+
+/**
+ * @param {string} text
+ * @param {string} book
+ */
+export function tagOf(text, book) {
+  const element = make("span", {}, text);
+  ruleNamed(text, book).then(
+    (rule) =>
+      rule &&
+      element.replaceChildren(button(text, () => preview(url(rule.url), element), { className: "rule" })),
+    // A tag is of use without its rule.
+    () => {},
+  );
+  return element;
+}
