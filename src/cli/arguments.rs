@@ -20,8 +20,8 @@ pub enum Command {
         /// Start house rules or a supplement on this book or folder of Markdown
         #[arg(long, value_name = "BASE")]
         extends: Option<PathBuf>,
-        /// Start a translation into this language, such as `de`
-        #[arg(long, value_name = "CODE", requires = "extends")]
+        /// Start a translation into this language. With `de` and no base, the game comes translated
+        #[arg(long, value_name = "CODE")]
         language: Option<String>,
     },
     /// Report every problem, and write nothing

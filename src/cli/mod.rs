@@ -12,6 +12,7 @@ mod project;
 mod scaffold;
 mod search;
 mod site;
+mod starter;
 mod terminal;
 mod translations;
 mod withheld;
@@ -30,7 +31,7 @@ pub fn run() -> ExitCode {
             language,
         } => match extends {
             Some(base) => extension::new(&dir, &base, language.as_deref()),
-            None => scaffold::new(&dir),
+            None => starter::new(&dir, language.as_deref()),
         },
         Command::Stamp { folder, all } => translations::stamp(&folder.dir, all),
         Command::Check(check) => site::check(&check),

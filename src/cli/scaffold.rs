@@ -1,9 +1,9 @@
-//! `new` and `theme`, which copy built-in files into a project.
+//! `theme`, which copies built-in files into a project, and what `new` shares with it.
 
 use std::path::Path;
 
 use super::project::write;
-use super::terminal::{Outcome, say, tell, unknown};
+use super::terminal::{Outcome, say, unknown};
 use crate::render::{overridable, override_points};
 use crate::source::{self, File, Project};
 
@@ -29,21 +29,6 @@ pub fn ignore_outputs(dir: &Path) -> Outcome {
         return Ok(());
     }
     write(&ignored, b"/public\n/public-secrets\n/print\n")
-}
-
-pub fn new(dir: &Path) -> Outcome {
-    refuse_unless_empty(dir)?;
-    for file in source::built_in() {
-        if let Some(name) = file.name.strip_prefix("starter/") {
-            copy(&file, &dir.join("content").join(name))?;
-        }
-    }
-    ignore_outputs(dir)?;
-    tell(format!(
-        "Wrote a small game to {0}. See it with: brownbook serve {0}",
-        dir.display()
-    ));
-    Ok(())
 }
 
 pub fn list(dir: &Path) -> Outcome {
@@ -109,6 +94,6 @@ fn project_path(file: &File) -> String {
     format!("{}/{}", file.area.folder(), file.name)
 }
 
-fn copy(file: &File, to: &Path) -> Outcome {
+pub fn copy(file: &File, to: &Path) -> Outcome {
     write(to, &file.bytes().map_err(|fault| fault.to_string())?)
 }

@@ -115,6 +115,10 @@ impl Catalogue {
         self.format(key, [])
     }
 
+    pub fn yes_or_no(&self, yes: bool) -> String {
+        self.text(if yes { "result-yes" } else { "result-no" })
+    }
+
     /// What a callout with no title is called, if its kind is a usual one.
     pub fn callout_name(&self, kind: &str) -> Option<String> {
         format(&self.plain, &format!("callout-{kind}"), [])

@@ -73,6 +73,23 @@ callout-todo = Zu erledigen
 callout-unfinished = Unfertig
 callout-warning = Warnung
 
+## A book that extends another
+
+added-name = { $name } (neu)
+changed-name = { $name } (geändert)
+page-added = Neu: nicht in „{ $base }“
+page-changed = Geändert gegenüber „{ $base }“
+changes-title = Was sich geändert hat
+changes-opening = Dieses Buch baut auf „{ $base }“ auf. Hier stehen alle Unterschiede.
+changes-none = Dieses Buch baut auf „{ $base }“ auf und weicht noch nicht davon ab.
+changes-changed = Geändert
+changes-added = Hinzugefügt
+changes-removed = Entfernt
+changes-before = Vorher
+changes-after = Jetzt
+languages = Sprachen
+page-untranslated = Diese Seite ist noch nicht übersetzt
+
 ## Lists
 
 list-name = Name

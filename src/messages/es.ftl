@@ -73,6 +73,23 @@ callout-todo = Pendiente
 callout-unfinished = Sin terminar
 callout-warning = Advertencia
 
+## A book that extends another
+
+added-name = { $name } (nuevo)
+changed-name = { $name } (modificado)
+page-added = Nuevo: no está en «{ $base }»
+page-changed = Modificado respecto a «{ $base }»
+changes-title = Qué ha cambiado
+changes-opening = Este libro parte de «{ $base }». Aquí están todas las diferencias.
+changes-none = Este libro parte de «{ $base }» y aún no cambia nada.
+changes-changed = Cambios
+changes-added = Añadidos
+changes-removed = Eliminados
+changes-before = Antes
+changes-after = Ahora
+languages = Idiomas
+page-untranslated = Esta página aún no está traducida
+
 ## Lists
 
 list-name = Nombre

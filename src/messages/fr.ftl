@@ -76,6 +76,23 @@ callout-todo = À faire
 callout-unfinished = Inachevé
 callout-warning = Avertissement
 
+## A book that extends another
+
+added-name = { $name } (nouveau)
+changed-name = { $name } (modifié)
+page-added = Nouveau : absent de « { $base } »
+page-changed = Modifié par rapport à « { $base } »
+changes-title = Ce qui a changé
+changes-opening = Ce livre s’appuie sur « { $base } ». Toutes les différences sont ici.
+changes-none = Ce livre s’appuie sur « { $base } » et n’en diffère pas encore.
+changes-changed = Modifications
+changes-added = Ajouts
+changes-removed = Retraits
+changes-before = Avant
+changes-after = Maintenant
+languages = Langues
+page-untranslated = Cette page n’est pas encore traduite
+
 ## Lists
 
 list-name = Nom

@@ -76,6 +76,23 @@ callout-todo = Da fare
 callout-unfinished = Incompleto
 callout-warning = Avvertenza
 
+## A book that extends another
+
+added-name = { $name } (nuovo)
+changed-name = { $name } (modificato)
+page-added = Nuovo: non è in «{ $base }»
+page-changed = Modificato rispetto a «{ $base }»
+changes-title = Che cosa è cambiato
+changes-opening = Questo libro si basa su «{ $base }». Qui ci sono tutte le differenze.
+changes-none = Questo libro si basa su «{ $base }» e per ora non cambia nulla.
+changes-changed = Modifiche
+changes-added = Aggiunte
+changes-removed = Rimozioni
+changes-before = Prima
+changes-after = Ora
+languages = Lingue
+page-untranslated = Questa pagina non è ancora tradotta
+
 ## Lists
 
 list-name = Nome

@@ -73,6 +73,23 @@ callout-todo = 未対応
 callout-unfinished = 未完成
 callout-warning = 警告
 
+## A book that extends another
+
+added-name = { $name }（新規）
+changed-name = { $name }（変更あり）
+page-added = 新規：『{ $base }』にはありません
+page-changed = 『{ $base }』から変更されています
+changes-title = 変更点
+changes-opening = このブックは『{ $base }』をもとにしています。違いはすべてここに載っています。
+changes-none = このブックは『{ $base }』をもとにしています。まだ違いはありません。
+changes-changed = 変更
+changes-added = 追加
+changes-removed = 削除
+changes-before = 変更前
+changes-after = 変更後
+languages = 言語
+page-untranslated = このページはまだ翻訳されていません
+
 ## Lists
 
 list-name = 名前

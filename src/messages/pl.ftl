@@ -73,6 +73,23 @@ callout-todo = Do zrobienia
 callout-unfinished = Niedokończone
 callout-warning = Ostrzeżenie
 
+## A book that extends another
+
+added-name = { $name } (nowość)
+changed-name = { $name } (zmiana)
+page-added = Nowość: brak w książce „{ $base }”
+page-changed = Zmienione względem książki „{ $base }”
+changes-title = Co się zmieniło
+changes-opening = Podstawą tej książki jest „{ $base }”. Tu są wszystkie różnice.
+changes-none = Podstawą tej książki jest „{ $base }”. Na razie nie ma różnic.
+changes-changed = Zmienione
+changes-added = Dodane
+changes-removed = Usunięte
+changes-before = Wcześniej
+changes-after = Teraz
+languages = Języki
+page-untranslated = Ta strona nie jest jeszcze przetłumaczona
+
 ## Lists
 
 list-name = Nazwa

@@ -73,6 +73,23 @@ callout-todo = A fazer
 callout-unfinished = Inacabado
 callout-warning = Aviso
 
+## A book that extends another
+
+added-name = { $name } (novo)
+changed-name = { $name } (alterado)
+page-added = Novo: não está em “{ $base }”
+page-changed = Alterado em relação a “{ $base }”
+changes-title = O que mudou
+changes-opening = Este livro se baseia em “{ $base }”. Todas as diferenças estão aqui.
+changes-none = Este livro se baseia em “{ $base }” e ainda não muda nada.
+changes-changed = Alterações
+changes-added = Acréscimos
+changes-removed = Remoções
+changes-before = Antes
+changes-after = Agora
+languages = Idiomas
+page-untranslated = Esta página ainda não foi traduzida
+
 ## Lists
 
 list-name = Nome

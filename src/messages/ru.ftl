@@ -73,6 +73,23 @@ callout-todo = Сделать
 callout-unfinished = Не закончено
 callout-warning = Предупреждение
 
+## A book that extends another
+
+added-name = { $name } (новое)
+changed-name = { $name } (изменено)
+page-added = Новое: этого нет в книге «{ $base }»
+page-changed = Отличается от книги «{ $base }»
+changes-title = Что изменилось
+changes-opening = В основе этой книги — «{ $base }». Здесь собраны все отличия.
+changes-none = В основе этой книги — «{ $base }». Отличий пока нет.
+changes-changed = Изменено
+changes-added = Добавлено
+changes-removed = Убрано
+changes-before = Было
+changes-after = Стало
+languages = Языки
+page-untranslated = Эта страница ещё не переведена
+
 ## Lists
 
 list-name = Название

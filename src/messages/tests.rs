@@ -43,7 +43,7 @@ fn the_code_and_the_catalogue_have_the_same_keys() {
         r#"(?:{calls})\(\s*(?:key=)?"([a-z0-9-]*[a-z0-9])""#
     ));
     // The engine passes its keys through helpers, and one message may include another.
-    used.extend(found(r#""(dice-error-[a-z-]+[a-z])""#));
+    used.extend(found(r#""((?:dice-error|result)-[a-z-]+[a-z])""#));
     let references = Regex::new(r"\{ ([a-z-]+) \}").unwrap();
     let references = references.captures_iter(include_str!("en.ftl"));
     used.extend(references.map(|found| found[1].to_owned()));

@@ -24,16 +24,15 @@ impl Catalog {
                 }
                 _ => typed.clone(),
             },
+            // A translator does not type dice, and so cannot give them the language's letter.
+            Value::Dice(dice) if self[field.book].lineage.original.is_some() => self[field.book]
+                .conventions
+                .letters
+                .local(dice)
+                .into_owned(),
             Value::Text(text) | Value::Markdown(text, _) | Value::Dice(text) => text.clone(),
             Value::Choice(text, place) => field.choice_labels.get(*place).unwrap_or(text).clone(),
-            Value::Boolean(yes) => {
-                let messages = self[field.book].messages();
-                if *yes {
-                    messages.text("result-yes")
-                } else {
-                    messages.text("result-no")
-                }
-            }
+            Value::Boolean(yes) => self[field.book].messages().yes_or_no(*yes),
             Value::Ref(page) => self[*page].title.clone(),
             Value::Rows(_) => String::new(),
             Value::List(items) => items
@@ -84,7 +83,7 @@ impl Catalog {
                         reading: reading.clone(),
                         ..Dice::new(dice)
                     }
-                    .labelled(dice),
+                    .labelled(&self.value_text(field, value)),
                 ]
             }
             (Value::Number(..), _) if self[self[page].book].smart_quotes => {

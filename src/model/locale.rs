@@ -93,6 +93,15 @@ impl Locale {
         )
     }
 
+    /// Holds each of its left-to-right runs together with invisible characters, for text that can have no tags.
+    pub fn in_reading_order(&self, mut text: String) -> String {
+        for run in self.left_to_right_runs(&text).into_iter().rev() {
+            let unbroken = text[run.clone()].replace(' ', "\u{a0}");
+            text.replace_range(run, &format!("\u{2066}{unbroken}\u{2069}"));
+        }
+        text
+    }
+
     /// The sums, ranges and signed numbers in `text` that right-to-left writing would turn round, such as
     /// `10 + 1d6`, `1–3` and `+2`.
     pub fn left_to_right_runs(&self, text: &str) -> Vec<Range<usize>> {

@@ -5,6 +5,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::spaces::{is_odd_space, line_at, odd_space};
 use crate::diagnostic::{Code, Fault, Problems, Span};
+use crate::messages::Catalogue;
 use crate::model::slug::{abridged, identifier};
 
 /// How deep TOML may nest. Its parser checks this for brackets and for dotted keys, but not for the two together.
@@ -180,6 +181,11 @@ impl Data {
 
     /// Any nesting of lists and tables, as one line.
     pub fn flattened(&self) -> String {
+        self.flattened_in(Catalogue::english())
+    }
+
+    /// The same for a reader, who sees `true` and `false` in the words of `messages`.
+    pub fn flattened_in(&self, messages: &Catalogue) -> String {
         let join = |parts: Vec<String>| {
             parts
                 .into_iter()
@@ -189,7 +195,7 @@ impl Data {
         };
         match &self.shape {
             Shape::Null => String::new(),
-            Shape::Boolean(yes) => if *yes { "Yes" } else { "No" }.to_owned(),
+            Shape::Boolean(yes) => messages.yes_or_no(*yes),
             Shape::Number(text) | Shape::Text(text) => text.trim().to_owned(),
             // YAML reads an unquoted `[[Sleep]]` as a list in a list.
             Shape::List(items) => match &items[..] {
@@ -201,13 +207,20 @@ impl Data {
                 ] if inner.len() == 1 => {
                     format!("[[{}]]", inner[0].flattened())
                 }
-                _ => join(items.iter().map(Data::flattened).collect()),
+                _ => join(
+                    items
+                        .iter()
+                        .map(|item| item.flattened_in(messages))
+                        .collect(),
+                ),
             },
             Shape::Table(entries) => {
                 let filled = entries.iter().filter(|entry| !entry.data.is_null());
                 join(
                     filled
-                        .map(|entry| format!("{} {}", entry.typed, entry.data.flattened()))
+                        .map(|entry| {
+                            format!("{} {}", entry.typed, entry.data.flattened_in(messages))
+                        })
                         .collect(),
                 )
             }

@@ -44,6 +44,8 @@
 }
 
 #for (at, each) in data.pages.enumerate() {
+  // A page that is not translated keeps the hyphenation and direction of its own language.
+  set text(lang: each.language, dir: auto) if "language" in each
   if each.t == "entry" { entry(each, prose); continue }
   if each.level > 1 { labelled(heading(level: each.level, wrappable-title(each.title)), each.label) } else {
     if at > 0 { parts.chapter-break() }

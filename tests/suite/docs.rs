@@ -95,6 +95,13 @@ fn the_examples_of_extending_run_as_written() {
 }
 
 #[test]
+fn the_example_of_labels_is_sound() {
+    let project = Project::of(&[("content/a.md", "Text")]);
+    assert!(follow("docs/languages.md", &project) > 0);
+    project.reports(&[]);
+}
+
+#[test]
 fn the_theming_examples_apply_to_a_new_game() {
     let project = Project::of(&[]);
     project.run(&["new", "."]).ok();

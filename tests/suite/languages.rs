@@ -1,6 +1,6 @@
 //! Books in other languages than English: their words, dice, order, quotation marks and direction.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::support::{Project, attribute, between, has, lacks};
 
@@ -399,4 +399,124 @@ fn a_booklet_has_every_letter_or_is_refused() {
     );
     japanese.run(&["print"]).refused("fonts.fallback");
     assert!(!japanese.path("print/book.pdf").exists());
+}
+
+/// What a reader of some HTML sees or hears: its text, and its attributes that are words.
+fn visible(html: &str) -> String {
+    let spoken = r#" (?:aria-label|placeholder|title|alt|data-summary)="([^"]*)""#;
+    [all(r">([^<]+)", html), all(spoken, html)]
+        .concat()
+        .join(" ")
+}
+
+fn words(text: &str) -> BTreeSet<String> {
+    all(r"(?:^|[^&\w])(\p{L}{3,})", &text.to_lowercase())
+        .into_iter()
+        .collect()
+}
+
+/// The words of every page of the GM's edition, and those of its booklet.
+fn vocabulary(project: &Project) -> BTreeSet<String> {
+    project.run(&["build", "--secrets"]).ok();
+    let files = project.files("public-secrets");
+    let pages = files
+        .iter()
+        .filter(|(name, _)| name.ends_with(".html") && !name.contains("/assets/"));
+    let shown: String = pages
+        .map(|(_, html)| visible(&String::from_utf8_lossy(html)))
+        .collect();
+    #[cfg(feature = "pdf")]
+    let shown = {
+        project.run(&["print", "--secrets"]).ok();
+        shown + &crate::print::pages(project, "book-secrets.pdf").join(" ")
+    };
+    words(&shown)
+}
+
+#[test]
+fn no_english_is_left_in_the_translated_game() {
+    let (both, english, german) = (Project::of(&[]), Project::of(&[]), Project::of(&[]));
+    english.run(&["new", "."]).ok();
+    both.run(&["new", ".", "--language", "de"]).ok();
+    both.reports(&[]);
+    // With its base outside the site, all of the site is German.
+    for (name, bytes) in english.files("content") {
+        german.write(&format!("base/{name}"), bytes);
+    }
+    for (name, bytes) in both.files("content/de") {
+        let text = String::from_utf8(bytes).unwrap();
+        german.write(
+            &format!("content/{name}"),
+            text.replace("\"..\"", "\"../base\""),
+        );
+    }
+    let (english, found) = (vocabulary(&english), vocabulary(&german));
+    let shared: Vec<_> = english.intersection(&found).map(String::as_str).collect();
+    let also_german = "";
+    assert_eq!(shared.join(" "), also_german);
+    let toad = german.read("public-secrets/creatures/toll-toad/index.html");
+    has(&toad, &["data-dice=\"1d4\">1W4<", "Mürrisches Wesen"]);
+
+    let assets = german.files("public-secrets/_brownbook/assets");
+    let texts = assets
+        .iter()
+        .filter(|(name, _)| name.ends_with(".js") || name.ends_with(".css"));
+    let code: String = texts
+        .map(|(_, bytes)| String::from_utf8_lossy(bytes))
+        .collect();
+    let phrases = all(
+        r"[=\]}] ([A-Za-z]+(?: [a-z]+){2,})",
+        include_str!("../../src/messages/en.ftl"),
+    );
+    assert!(phrases.len() > 100);
+    let left: Vec<_> = phrases
+        .iter()
+        .filter(|phrase| code.contains(*phrase))
+        .collect();
+    assert_eq!(left, [""; 0]);
+}
+
+#[test]
+fn a_russian_folder_shows_no_latin_word() {
+    let beast = |flies| format!("---\nполёт: {flies}\nчувства: {{ нюх: true }}\n---\nЗверь.");
+    let project = Project::built(&[
+        ("site.toml", "title = 'Правила'\nlanguage = 'ru'"),
+        ("звери/волк.md", &beast("false")),
+        ("звери/сова.md", &beast("изредка")),
+        (
+            "глава.md",
+            "> [!tip]\n> Совет.\n\n- [x] Готово\n\n```statblock\nплавает: true\n```",
+        ),
+    ]);
+    let files = project.files("public");
+    let pages = files
+        .iter()
+        .filter(|(name, _)| name.ends_with(".html") && !name.contains("/assets/"));
+    let shown: String = pages
+        .map(|(_, html)| visible(&String::from_utf8_lossy(html)))
+        .collect();
+    let latin: Vec<_> = words(&shown)
+        .into_iter()
+        .filter(|word| word.is_ascii())
+        .collect();
+    assert_eq!(latin, ["csv", "javascript"]);
+}
+
+#[test]
+fn a_translation_reads_the_dice_of_its_base_and_shows_its_own() {
+    let base = "language = 'de'\nkinds.gegner.fields.schaden = { type = 'dice' }";
+    let project = Project::built(&[
+        ("book.toml", base),
+        (
+            "gegner/wolf.md",
+            "+++\nschaden = '2W6+1'\n+++\nEr heult 1W4 Runden.",
+        ),
+        ("fr/book.toml", "extends = '..'\nlanguage = 'fr'"),
+        ("pl/book.toml", "extends = '..'\nlanguage = 'pl'"),
+    ]);
+    has(
+        &project.page("fr/gegner/wolf/"),
+        &[">2d6+1<", "data-dice=\"1d4\""],
+    );
+    has(&project.page("pl/gegner/wolf/"), &[">2k6+1<"]);
 }

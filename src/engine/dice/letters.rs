@@ -30,6 +30,16 @@ impl Letters {
         Self(all)
     }
 
+    /// Reads the letters of `other` too, and shows the same one as before.
+    pub fn extend(&mut self, other: &Self) {
+        for letter in other.0.chars() {
+            if !self.0.contains(letter) {
+                self.0
+                    .extend(self.is_empty().then_some('d').into_iter().chain([letter]));
+            }
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

@@ -304,7 +304,7 @@ impl Markdown<'_> {
                 Node::text(" "),
             ]);
         }
-        let (text, mut blocks) = (data.flattened(), Vec::new());
+        let (text, mut blocks) = (data.flattened_in(self.messages), Vec::new());
         if text.contains('\n') {
             blocks = self.parse(&text, data.span);
             if blocks

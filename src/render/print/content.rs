@@ -119,6 +119,8 @@ impl Content<'_> {
 
 #[derive(Serialize)]
 pub struct Chapter<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<&'a str>,
     pub title: Cow<'a, str>,
     pub label: Option<String>,
     pub level: usize,
@@ -128,6 +130,8 @@ pub struct Chapter<'a> {
 
 #[derive(Serialize)]
 pub struct Entry<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<&'a str>,
     pub title: Cow<'a, str>,
     pub label: Option<String>,
     pub level: usize,

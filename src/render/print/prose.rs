@@ -6,9 +6,7 @@ use super::pictures::{measure, picture_name};
 use crate::diagnostic::{FileId, Span};
 use crate::engine::dice::{Odds, percent};
 use crate::messages::Catalogue;
-use crate::model::{
-    BookId, Element, Embed, Html, Image, Link, Locale, Node, PageId, Part, Target, plain,
-};
+use crate::model::{BookId, Element, Embed, Html, Image, Link, Node, PageId, Part, Target, plain};
 use crate::render::job::Job;
 use crate::view::sections::Section;
 use crate::view::{Detail, EntryView, OddsView, RowView, TableView};
@@ -88,6 +86,7 @@ impl<'a> Writer<'a> {
             label: self.labels.place(section.page, ""),
             level: section.depth,
             number: section.number,
+            language: self.other_language(section.page),
             c: if section.has_text {
                 self.page_body(section.page, section.depth)
             } else {
@@ -118,6 +117,7 @@ impl<'a> Writer<'a> {
             level: outer.level,
             run_in,
             fields,
+            language: self.other_language(page),
             kind: view.kind_id(),
             summary: view.summary,
             c: self.nodes(view.body),
@@ -176,6 +176,13 @@ impl<'a> Writer<'a> {
         }));
         written.extend(self.nodes(view.body));
         written
+    }
+
+    /// The language of a page that is not translated, as Typst takes it.
+    fn other_language(&self, page: PageId) -> Option<&'a str> {
+        let tag = self.job.library[page].provenance.untranslated.as_ref()?;
+        let code = tag.split(['-', '_']).next();
+        code.filter(|code| (2..=3).contains(&code.len()) && code.is_ascii())
     }
 
     fn nodes(&mut self, nodes: &[Node]) -> Vec<Content<'a>> {
@@ -274,7 +281,11 @@ impl<'a> Writer<'a> {
         Some(match &node.element {
             Element::Text(text) => {
                 self.labels.advance(text.len());
-                Content::text(in_reading_order(text, &self.job.library[self.book].locale))
+                Content::text(
+                    self.job.library[self.book]
+                        .locale
+                        .in_reading_order(text.clone()),
+                )
             }
             Element::SoftBreak => Content::text(" "),
             Element::Break => Content::BREAK,
@@ -487,16 +498,6 @@ impl<'a> Writer<'a> {
 
 fn width(row: &RowView) -> usize {
     row.cells().map(|cell| usize::from(cell.columns)).sum()
-}
-
-/// Marks the numbers that must run from left to right.
-fn in_reading_order(text: &str, locale: &Locale) -> String {
-    let mut marked = text.to_owned();
-    for run in locale.left_to_right_runs(text).into_iter().rev() {
-        marked.insert(run.end, '\u{2069}');
-        marked.insert(run.start, '\u{2066}');
-    }
-    marked
 }
 
 fn chart(title: &str, odds: &Odds, messages: &Catalogue) -> Content<'static> {

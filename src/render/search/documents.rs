@@ -33,7 +33,9 @@ fn document<'a>(library: &'a Library, section: &SearchSection) -> Document<'a> {
         language: &library[entry.page.book].language,
         title,
         keywords,
-        text: texts.join("\n"),
+        text: library[entry.page.book]
+            .locale
+            .in_reading_order(texts.join("\n")),
     }
 }
 

@@ -42,7 +42,7 @@ pub fn write(library: &Library, sections: &[SearchSection]) -> (String, String) 
         if groups.last() != Some(&group) {
             groups.push(group);
         }
-        records.push(page_record(entry, &groups));
+        records.push(page_record(library, entry, &groups));
         for facet in facets(entry) {
             holders.entry(facet).or_default().push(number);
         }
@@ -64,7 +64,7 @@ pub fn write(library: &Library, sections: &[SearchSection]) -> (String, String) 
 }
 
 /// The record of a page in the last of `groups`.
-fn page_record(entry: EntryView, groups: &[Group]) -> Record {
+fn page_record(library: &Library, entry: EntryView, groups: &[Group]) -> Record {
     let (page, group) = (entry.page, groups.len() - 1);
     let summary = if entry.summary.is_empty() {
         &page.description
@@ -74,7 +74,9 @@ fn page_record(entry: EntryView, groups: &[Group]) -> Record {
     Record {
         group,
         title: page.title.clone(),
-        summary: slug::abridged(summary, MAX_SUMMARY_BYTES),
+        summary: library[page.book]
+            .locale
+            .in_reading_order(slug::abridged(summary, MAX_SUMMARY_BYTES)),
         place: page.url[groups[group].folder.len()..].to_owned(),
         aliases: page.aliases.clone(),
     }

@@ -1,10 +1,13 @@
 //! Reads a book's `language`, and the `[labels]` and dice letters that adjust what the language gives.
 
+use std::collections::BTreeMap;
+
 use crate::diagnostic::{Code, Problems, Span};
 use crate::engine::dice::Letters;
 use crate::messages::Label;
 use crate::model::{Book, Locale};
 use crate::parse::{KeyValue, Keys};
+use crate::source::is_outside;
 
 /// The `language` of a `site.toml` or a `book.toml`, if it has one that is a code.
 pub fn read(keys: &mut Keys) -> Option<String> {
@@ -64,9 +67,32 @@ fn letter((typed, span): (&str, Span), problems: &Problems) -> Option<char> {
     problems.accept(span, letter.ok_or_else(fault))
 }
 
+/// A book has the dice of its bases as they were typed, so it reads their letters too. `bases` gives each
+/// base's folder by that of its extension.
+pub fn inherit_letters(books: &mut [Book], bases: &BTreeMap<String, String>) {
+    let folder = |book: &Book| book.folder.trim_end_matches('/').to_owned();
+    let letters = books
+        .iter()
+        .map(|book| (folder(book), book.conventions.letters.clone()));
+    let letters: BTreeMap<_, _> = letters.collect();
+    for book in books {
+        let chain = std::iter::successors(bases.get(&folder(book)), |base| bases.get(*base));
+        for inherited in chain.filter_map(|base| letters.get(base)) {
+            book.conventions.letters.extend(inherited);
+        }
+    }
+}
+
 /// A shelf with no language of its own takes that of its first book, and the labels that all its books share.
 pub fn set_shelf(books: &mut [Book]) {
-    let [shelf, first, others @ ..] = books else {
+    let [shelf, others @ ..] = books else {
+        return;
+    };
+    let others: Vec<_> = others
+        .iter()
+        .filter(|book| !is_outside(&book.folder))
+        .collect();
+    let Some(first) = others.first() else {
         return;
     };
     set(shelf, &first.language);

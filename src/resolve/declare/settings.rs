@@ -64,7 +64,10 @@ pub fn read<'a>(
         books.push(book);
         declarations.push(declared);
     }
-    if books[0].is_plain && site.language.is_none() && !files.languages.contains_key("") {
+    language::inherit_letters(&mut books, &files.bases);
+    // A plain root that another book extends is a book too.
+    let is_shelf = books[0].is_plain && !files.is_layered("");
+    if is_shelf && site.language.is_none() && !files.languages.contains_key("") {
         language::set_shelf(&mut books);
     }
     let catalog = Catalog {

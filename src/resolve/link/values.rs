@@ -8,7 +8,7 @@ use super::field_text::public_text;
 use super::links::Linker;
 use super::lookup::NameIndex;
 use crate::diagnostic::{Code, Fault, Problems, Span, nearest};
-use crate::engine::dice::{Conventions, Expr, find_dice};
+use crate::engine::dice::Expr;
 use crate::model::{Book, Catalog, Field, Kind, Node, PageId, Text, Type, Value, Values};
 use crate::parse::{Data, Shape};
 use crate::resolve::declare::declarations::Declarations;
@@ -225,7 +225,7 @@ impl FieldParser<'_> {
             Shape::List(_) | Shape::Table(_) if !self.book.infers_kinds && !self.is_plain => {
                 Err(data.mismatch(Code::WrongType, &field.name, "text"))
             }
-            _ => Ok(data.flattened()),
+            _ => Ok(data.flattened_in(self.book.messages())),
         };
         let value = match &field.of {
             Type::Text => text().map(Value::Text),
@@ -256,7 +256,7 @@ impl FieldParser<'_> {
             },
             _ => {
                 let is_stated = self.catalog[self.page].stated.contains(&field.name);
-                read_scalar(field, data, is_stated, &self.book.conventions)
+                read_scalar(field, data, is_stated, self.book)
             }
         };
         self.problems.accept(data.span, value)
@@ -265,12 +265,8 @@ impl FieldParser<'_> {
 
 /// Reads a value of a type that needs no other page to check it. Any other is taken as text. In a value that
 /// `is_stated` in prose, a remark may follow a number or dice.
-fn read_scalar(
-    field: &Field,
-    data: &Data,
-    is_stated: bool,
-    conventions: &Conventions,
-) -> Result<Value, Fault> {
+fn read_scalar(field: &Field, data: &Data, is_stated: bool, book: &Book) -> Result<Value, Fault> {
+    let conventions = &book.conventions;
     let expected = |what: &str| data.mismatch(Code::WrongType, &field.name, what);
     let typed = data.text().map(str::trim);
     let leading = |typed| {
@@ -300,7 +296,9 @@ fn read_scalar(
             .ok_or_else(|| expected("true or false")),
         Type::Dice { reading } => {
             let typed = typed.ok_or_else(|| expected("dice such as \"1d6+1\""))?;
-            let first = find_dice(typed)
+            let first = conventions
+                .letters
+                .find_dice(typed)
                 .into_iter()
                 .next()
                 .filter(|dice| is_stated && dice.start == 0);
@@ -322,6 +320,6 @@ fn read_scalar(
                 .map(|place| Value::Choice(choices[place].clone(), place))
                 .ok_or_else(unknown)
         }
-        _ => Ok(Value::Text(data.flattened())),
+        _ => Ok(Value::Text(data.flattened_in(book.messages()))),
     }
 }

@@ -2,7 +2,7 @@
 
 import { t } from "../messages.js";
 import { recall, remember } from "../storage.js";
-import { conventionsOf, dice, expressionOf } from "./engine.js";
+import { conventionsOf, dice, expressionOf, letterOf } from "./engine.js";
 import { ask, open, record, stopAsking, throwDice } from "./tray.js";
 
 /** @param {HTMLElement} source */
@@ -45,7 +45,10 @@ function labelOf(source) {
 async function rollOn(table, column) {
   const [{ rollTable }] = await Promise.all([import("./tables.js"), dice()]);
   const { picked, result } = await rollTable(table, column);
-  const label = t("dice-table-label", { table: table.ariaLabel ?? t("table"), dice: table.dataset.roll });
+  const label = t("dice-table-label", {
+    table: table.ariaLabel ?? t("table"),
+    dice: table.dataset.roll?.replace("d", letterOf(table)),
+  });
   record({ label }, [result], () => rollOn(table, column));
   open(picked);
 }

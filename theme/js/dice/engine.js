@@ -57,6 +57,12 @@ export const conventionsOf = (element) =>
   JSON.parse(element.closest("[data-conventions]")?.getAttribute("data-conventions") ?? "");
 
 /**
+ * The letter that the same book shows for a die.
+ * @param {Element} element
+ */
+export const letterOf = (element) => conventionsOf(element).letters?.[0] ?? "d";
+
+/**
  * @param {string} text
  * @param {Conventions} conventions
  * @returns {Promise<{roll: Roll, straight?: Roll}>}

@@ -4,14 +4,14 @@
 import { t } from "../messages.js";
 import { button, emit, guarded, keepOnTop, make, query } from "../site.js";
 import { recall, remember } from "../storage.js";
-import { conventionsOf, rollText } from "./engine.js";
+import { conventionsOf, letterOf, rollText } from "./engine.js";
 import { inWords, errorLine, unitOf, working } from "./working.js";
 
 /** @typedef {{label: string, summary: string, request?: [text: string, conventions: Conventions, times: number]}} Past */
 
 const MAX_KEPT = 20;
 const MAX_SUMMARY_LENGTH = 600;
-const [LETTER] = conventionsOf(document.body).letters ?? "d";
+const LETTER = letterOf(document.body);
 const COMMON_DICE = [4, 6, 8, 10, 12, 20, 100].map((sides) => LETTER + sides);
 
 /** @type {HTMLElement} */
