@@ -206,7 +206,10 @@ impl Catalog {
             Value::Text(text)
             | Value::Markdown(text, _)
             | Value::Dice(text)
-            | Value::Choice(text, _) => Size::of(text, &self[field.book].conventions),
+            | Value::Choice(text, _) => {
+                let conventions = &self[field.book].conventions;
+                Size::of(&conventions.letters.standard(text), conventions)
+            }
             Value::List(items) => self.size(field, items.first()?),
             Value::Boolean(_) | Value::Ref(_) | Value::Rows(_) => None,
         }
@@ -231,6 +234,18 @@ impl Catalog {
             None => b.is_some().cmp(&a.is_some()),
             Some((a, b)) => self.order(field, a).cmp(&self.order(field, b)),
         }
+    }
+
+    /// The other names that a page shows. Search finds a translated page by its first title too, but its
+    /// readers need not see that.
+    pub fn shown_aliases<'a>(&self, page: &'a Page) -> &'a [String] {
+        let is_translated = self[page.book].lineage.original.is_some();
+        let without_original = page
+            .aliases
+            .strip_suffix(page.provenance.original_title.as_slice());
+        without_original
+            .filter(|_| is_translated)
+            .unwrap_or(&page.aliases)
     }
 
     /// Orders pages by their titles.

@@ -55,7 +55,8 @@ fn terms_of<'a>(library: &'a Library, id: PageId) -> Vec<Term<'a>> {
     });
     let mut terms = vec![term(&page.title, what, "")];
     terms.extend(
-        page.aliases
+        library
+            .shown_aliases(page)
             .iter()
             .map(|alias| term(alias, &page.title, "")),
     );

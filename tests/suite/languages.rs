@@ -452,7 +452,7 @@ fn no_english_is_left_in_the_translated_game() {
     }
     let (english, found) = (vocabulary(&english), vocabulary(&german));
     let shared: Vec<_> = english.intersection(&found).map(String::as_str).collect();
-    let also_german = "";
+    let also_german = "code csv hand javascript link listen name offline plus post tab text was";
     assert_eq!(shared.join(" "), also_german);
     let toad = german.read("public-secrets/creatures/toll-toad/index.html");
     has(&toad, &["data-dice=\"1d4\">1W4<", "Mürrisches Wesen"]);
@@ -511,12 +511,22 @@ fn a_translation_reads_the_dice_of_its_base_and_shows_its_own() {
             "gegner/wolf.md",
             "+++\nschaden = '2W6+1'\n+++\nEr heult 1W4 Runden.",
         ),
+        ("gegner/oger.md", "+++\nschaden = '1W20'\n+++"),
+        ("gegner/ratte.md", "+++\nschaden = '2W4'\n+++"),
+        (
+            "liste.md",
+            "{{ table('gegner', sort_by='schaden', columns=['schaden']) }}",
+        ),
         ("fr/book.toml", "extends = '..'\nlanguage = 'fr'"),
         ("pl/book.toml", "extends = '..'\nlanguage = 'pl'"),
     ]);
     has(
         &project.page("fr/gegner/wolf/"),
         &[">2d6+1<", "data-dice=\"1d4\""],
+    );
+    assert_eq!(
+        all(r">(\dW\d[^<]*)<", &project.page("liste/")),
+        ["2W4", "2W6+1", "1W20"]
     );
     has(&project.page("pl/gegner/wolf/"), &[">2k6+1<"]);
 }

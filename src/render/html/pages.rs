@@ -86,7 +86,7 @@ fn page_context<'a>(
         description: description(library, entry),
         summary: entry.summary,
         kind: entry.kind_id(),
-        aliases: &page.aliases,
+        aliases: library.shown_aliases(page),
         tags: &page.tags,
         secret: page.is_secret,
         change: change(library, id),
