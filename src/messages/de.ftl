@@ -125,6 +125,8 @@ dice-straight = Augensumme
 dice-close-tray = Würfelschale schließen
 dice-count = { $count } Würfel
 dice-dropped = gestrichen
+dice-raised = angehoben von { $total }
+dice-pin = Dieses Ergebnis anheften
 
 ## Search
 
@@ -220,6 +222,7 @@ screen-empty-search = Suche
 screen-empty = Noch ist nichts angeheftet. Drücke { $pin } oben auf einer Seite oder in einem Ergebnis der { $search }, um einen Eintrag, einen Abschnitt, eine Tabelle oder einen Wurf hier abzulegen.
 pin-gone = Das steht nicht mehr im Buch.
 pin-unreachable = Das ist nicht gespeichert, und die Website ist nicht erreichbar.
+pin-retry = Erneut versuchen
 pin-add-another = { $title } noch einmal hinzufügen
 pin-move-earlier = { $title } nach vorn schieben
 pin-move-later = { $title } nach hinten schieben
@@ -245,12 +248,98 @@ pin-took-numbers = Die anderen Zahlen sind übernommen.
 pin-already = { $title } ist schon angeheftet.
 screen-open = SL-Schirm öffnen
 pin-done = { $title } ist angeheftet.
+pin-done-on = { $title } ist an „{ $screen }“ angeheftet.
+pin-how-many = Wie viele, als Zahl oder Würfel
+pin-several = { $title } × { $count }
+pin-rolled-number = { $dice } ergab { $count }.
+pin-now-holds = Auf der Karte stehen jetzt { $count }.
+pin-bad-number = Tippe eine ganze Zahl von 1 bis { $limit } oder Würfel wie 2W4.
+pin-too-many = Eine Karte fasst höchstens { $limit } Kreaturen. Nichts wurde geändert.
+pin-type-list = Liste
+pin-moved = { $title } verschoben.
+pin-changed = { $title } geändert.
+pin-full-text = Ganzer Text
+pin-full-text-of = Ganzer Text von { $title }
+pin-counter = Zähler
+pin-counter-of = Zähler von { $title }
+pin-no-counter = Keiner
+pin-count = Stand
+pin-reset = Zurücksetzen
+pin-reset-of = Zähler von { $title } zurücksetzen
+note = Notiz
+note-title = Titel der Notiz
+note-text = Text von { $title }
+screen-first = Mein Schirm
+screen-choose = Schirm
+screen-new = Neu
+screen-new-label = Neuer Schirm
+screen-rename = Umbenennen
+screen-delete = Löschen
+screen-name = Name des Schirms
+screen-save-name = Speichern
+screen-cancel = Abbrechen
+screen-name-taken = Ein Schirm heißt schon so.
+screen-named = Ein Schirm heißt jetzt „{ $title }“.
+screen-deleted = Der Schirm „{ $title }“ ist gelöscht.
+
+## A fight on the GM screen
+
+creature-name = { $title } { $number }
+creature-counter = { $name }, { $label } { $count }
+creature-added = { $title } noch einmal hinzugefügt.
+creature-all = Alle
+creature-all-of = { $title }: alle wählen, die noch stehen
+creature-change = Änderung wie -7 oder +3, oder ein neuer Stand
+creature-bad-change = Tippe -7 zum Senken, +3 zum Erhöhen oder 12 zum Festlegen.
+creature-lower = Senken
+creature-raise = Erhöhen
+creature-remove = Entfernen
+creature-removed = { $title } entfernt.
+creature-tag = Zustand
+creature-tagged = { $title } markiert: { $tag }.
+creature-untag = { $tag } von { $title } entfernen
+creature-untagged = { $tag } von { $title } entfernt.
+fight-round = Runde { $round }
+fight-round-began = Runde { $round } hat begonnen.
+fight-next-round = Nächste Runde
+fight-next-turn = Nächster Zug
+fight-turn-began = { $title } ist am Zug.
+fight-restart = Zurück zu Runde 1
+fight-order = Zugreihenfolge
+fight-order-of = Platz von { $title } in der Reihenfolge
+fight-order-changed = Die Zugreihenfolge ist geändert.
+fight-order-dice = Würfel
+fight-order-plus = Plus
+fight-order-roll = Initiative würfeln
+fight-order-ascending = Niedrigste zuerst
+fight-roll-for = Würfeln × { $count }
+fight-roll-label = Würfeln × { $count }: { $name }, { $title }
+fight-none-stand = Keiner steht mehr.
+fight-target = Zielwert
+fight-against = gegen { $target }
+fight-hit = Treffer
+fight-miss = Daneben
+fight-outcome = { $outcome } × { $count }
+fight-rolls = Einzelne Würfe
+party = Gruppe
+party-name = Name
+party-numbers = Werte
+party-numbers-of = Werte von { $title }
+party-example = RK 15, TP 12
+party-add = Hinzufügen
+party-take = Gespeicherte Charaktere übernehmen
+party-none-saved = Dieser Browser hat für diese Website keine gespeicherten Charaktere.
+party-changed = Die Gruppe ist geändert.
+party-remove = { $title } aus der Gruppe entfernen
+party-aim = Auf { $title } zielen: { $number }
+party-aimed = Das Ziel ist geändert.
 
 ## The character sheet
 
 sheet-singular = Charakter
 sheet-title = Bogen: { $hero }
 sheet-needs-script = Der Bogen braucht JavaScript.
+sheet-open = Beim Lesen einen Bogen ausfüllen
 sheet-play = Spielen
 sheet-new = Neu
 sheet-delete = Löschen
@@ -278,6 +367,21 @@ sheet-choose = { $chosen ->
     [0] Wähle { $count }…
    *[other] Wähle noch { $count }…
 }
+sheet-empty-place = Noch zu wählen
+sheet-close-place = Leeren Platz schließen
+sheet-level = Stufe { $level }
+sheet-at-level = { $label }, Stufe { $level }
+sheet-level-up = Stufe aufsteigen
+sheet-level-heading = { $name }, Stufe { $level }
+sheet-level-finish = Aufstieg abschließen
+sheet-level-cancel = Abbrechen
+sheet-level-changes = Was sich ändert
+sheet-level-change = { $before } → { $after }
+sheet-level-most = { $label } (max.)
+sheet-level-gained = { $name } ist jetzt Stufe { $level }.
+sheet-level-cancelled = Der Aufstieg ist abgebrochen.
+sheet-level-ready = Für diese Stufe fehlt nichts mehr.
+sheet-completed = Der Rest ist ausgewürfelt.
 sheet-close-roller = Wurf schließen
 sheet-deleted = { $name } gelöscht.
 sheet-unnamed = { $hero } ohne Namen
@@ -369,6 +473,27 @@ result-no = Nein
 result-success = Erfolg
 result-failure = Fehlschlag
 result-dice = Würfel
+result-reroll-once = { $faces } einmal neu würfeln
+result-reroll = jede { $faces } neu würfeln
+result-explode = bei der höchsten Zahl weiterwürfeln
+result-each-at-least = jeder Würfel mindestens { $limit }
+result-each-at-most = jeder Würfel höchstens { $limit }
+result-keep-highest = { $count ->
+    [1] den höchsten
+   *[other] die höchsten { $count }
+} behalten
+result-keep-lowest = { $count ->
+    [1] den niedrigsten
+   *[other] die niedrigsten { $count }
+} behalten
+result-drop-highest = { $count ->
+    [1] den höchsten
+   *[other] die höchsten { $count }
+} streichen
+result-drop-lowest = { $count ->
+    [1] den niedrigsten
+   *[other] die niedrigsten { $count }
+} streichen
 result-too-low = { $label } muss mindestens { $limit } sein.
 result-too-high = { $label } darf höchstens { $limit } sein.
 result-too-many = { $extra } zu viel; erlaubt: { $count }.

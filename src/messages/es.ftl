@@ -128,6 +128,8 @@ dice-count = { $count ->
    *[other] { $count } dados
 }
 dice-dropped = descartado
+dice-raised = subido desde { $total }
+dice-pin = Fijar este resultado
 
 ## Search
 
@@ -226,6 +228,7 @@ screen-empty-search = búsqueda
 screen-empty = Aún no hay nada fijado. Pulsa { $pin } en lo alto de cualquier página, o en un resultado de { $search }, para tener aquí una entrada, sección, tabla o tirada.
 pin-gone = Esto ya no está en el libro.
 pin-unreachable = Esto no está guardado y no se puede acceder al sitio.
+pin-retry = Reintentar
 pin-add-another = Añadir { $title } otra vez
 pin-move-earlier = Mover { $title } antes
 pin-move-later = Mover { $title } después
@@ -251,12 +254,98 @@ pin-took-numbers = Se han usado los otros números.
 pin-already = { $title } ya está en la pantalla.
 screen-open = Abrir la pantalla del DJ
 pin-done = Se ha fijado { $title }.
+pin-done-on = Se ha fijado { $title } en «{ $screen }».
+pin-how-many = Cuántos, en número o en dados
+pin-several = { $title } × { $count }
+pin-rolled-number = { $dice } ha dado { $count }.
+pin-now-holds = Su ficha tiene ahora { $count }.
+pin-bad-number = Escribe un entero de 1 a { $limit }, o dados como 2d4.
+pin-too-many = En una ficha caben como mucho { $limit } criaturas. No se ha cambiado nada.
+pin-type-list = lista
+pin-moved = Se ha movido { $title }.
+pin-changed = Se ha cambiado { $title }.
+pin-full-text = Texto completo
+pin-full-text-of = Texto completo de { $title }
+pin-counter = Contador
+pin-counter-of = Contador de { $title }
+pin-no-counter = Ninguno
+pin-count = Cuenta
+pin-reset = Restablecer
+pin-reset-of = Restablecer los contadores de { $title }
+note = Nota
+note-title = Título de la nota
+note-text = Texto de { $title }
+screen-first = Mi pantalla
+screen-choose = Pantalla
+screen-new = Nueva
+screen-new-label = Nueva pantalla
+screen-rename = Renombrar
+screen-delete = Borrar
+screen-name = Nombre de la pantalla
+screen-save-name = Guardar
+screen-cancel = Cancelar
+screen-name-taken = Ya hay una pantalla con ese nombre.
+screen-named = Una pantalla se llama ahora «{ $title }».
+screen-deleted = Se ha borrado la pantalla «{ $title }».
+
+## A fight on the GM screen
+
+creature-name = { $title } { $number }
+creature-counter = { $name }, { $label } { $count }
+creature-added = Uno más: { $title }.
+creature-all = Todos
+creature-all-of = { $title }: elegir a todos los que siguen en pie
+creature-change = Cambio, como -7 o +3, o un valor nuevo
+creature-bad-change = Escribe -7 para bajar, +3 para subir o 12 para fijar.
+creature-lower = Bajar
+creature-raise = Subir
+creature-remove = Quitar
+creature-removed = Se ha quitado { $title }.
+creature-tag = Estado
+creature-tagged = { $title }: se ha añadido { $tag }.
+creature-untag = Quitar { $tag } a { $title }
+creature-untagged = Se ha quitado { $tag } a { $title }.
+fight-round = Asalto { $round }
+fight-round-began = Empieza el asalto { $round }.
+fight-next-round = Siguiente asalto
+fight-next-turn = Siguiente turno
+fight-turn-began = Turno de { $title }.
+fight-restart = Volver al asalto 1
+fight-order = Orden de turnos
+fight-order-of = Puesto de { $title } en el orden
+fight-order-changed = Se ha cambiado el orden de turnos.
+fight-order-dice = Dados
+fight-order-plus = Más
+fight-order-roll = Tirar iniciativa
+fight-order-ascending = Primero el más bajo
+fight-roll-for = Tirar × { $count }
+fight-roll-label = Tirar × { $count }: { $name }, { $title }
+fight-none-stand = Ninguno sigue en pie.
+fight-target = Objetivo
+fight-against = contra { $target }
+fight-hit = Impacto
+fight-miss = Fallo
+fight-outcome = { $outcome } × { $count }
+fight-rolls = Cada tirada
+party = Grupo
+party-name = Nombre
+party-numbers = Valores
+party-numbers-of = Valores de { $title }
+party-example = CA 15, PG 12
+party-add = Añadir
+party-take = Usar los personajes guardados
+party-none-saved = Este navegador no tiene personajes guardados de este sitio.
+party-changed = Se ha cambiado el grupo.
+party-remove = Quitar a { $title } del grupo
+party-aim = Apuntar a { $title }: { $number }
+party-aimed = Se ha cambiado el objetivo.
 
 ## The character sheet
 
 sheet-singular = personaje
 sheet-title = Hoja de { $hero }
 sheet-needs-script = La hoja necesita JavaScript.
+sheet-open = Rellenar una hoja mientras lees
 sheet-play = Jugar
 sheet-new = Nuevo
 sheet-delete = Borrar
@@ -284,6 +373,21 @@ sheet-choose = { $chosen ->
     [0] Elige { $count }…
    *[other] Elige { $count } más…
 }
+sheet-empty-place = Falta elegir
+sheet-close-place = Cerrar el hueco
+sheet-level = Nivel { $level }
+sheet-at-level = { $label }, nivel { $level }
+sheet-level-up = Subir de nivel
+sheet-level-heading = { $name }, nivel { $level }
+sheet-level-finish = Terminar el nivel
+sheet-level-cancel = Cancelar
+sheet-level-changes = Qué cambia
+sheet-level-change = { $before } → { $after }
+sheet-level-most = { $label } (máx.)
+sheet-level-gained = { $name } es de nivel { $level }.
+sheet-level-cancelled = Se ha cancelado el nuevo nivel.
+sheet-level-ready = No falta nada más para este nivel.
+sheet-completed = El resto se ha rellenado al azar.
 sheet-close-roller = Cerrar la tirada
 sheet-deleted = Se ha borrado a { $name }.
 sheet-unnamed = { $hero } sin nombre
@@ -374,6 +478,27 @@ result-no = No
 result-success = Éxito
 result-failure = Fallo
 result-dice = dados
+result-reroll-once = repetir un { $faces } una vez
+result-reroll = repetir cada { $faces }
+result-explode = volver a tirar con la cara más alta
+result-each-at-least = cada dado al menos { $limit }
+result-each-at-most = cada dado como mucho { $limit }
+result-keep-highest = conservar { $count ->
+    [1] el más alto
+   *[other] los { $count } más altos
+}
+result-keep-lowest = conservar { $count ->
+    [1] el más bajo
+   *[other] los { $count } más bajos
+}
+result-drop-highest = descartar { $count ->
+    [1] el más alto
+   *[other] los { $count } más altos
+}
+result-drop-lowest = descartar { $count ->
+    [1] el más bajo
+   *[other] los { $count } más bajos
+}
 result-too-low = { $label } debe ser al menos { $limit }.
 result-too-high = { $label } debe ser como mucho { $limit }.
 result-too-many = Te pasas en { $extra }: el máximo es { $count }.

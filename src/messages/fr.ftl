@@ -131,6 +131,8 @@ dice-count = { $count ->
    *[other] { $count } dés
 }
 dice-dropped = écarté
+dice-raised = relevé depuis { $total }
+dice-pin = Épingler ce résultat
 
 ## Search
 
@@ -226,6 +228,7 @@ screen-empty-search = recherche
 screen-empty = Rien n’est encore épinglé. Appuyez sur { $pin } en haut d’une page, ou dans un résultat de { $search }, pour garder ici une entrée, une section, une table ou un lanceur.
 pin-gone = Ceci n’est plus dans le livre.
 pin-unreachable = Ceci n’est pas enregistré, et le site est injoignable.
+pin-retry = Réessayer
 pin-add-another = Ajouter encore { $title }
 pin-move-earlier = Avancer { $title }
 pin-move-later = Reculer { $title }
@@ -251,12 +254,98 @@ pin-took-numbers = Les autres nombres sont repris.
 pin-already = Déjà épinglé : { $title }.
 screen-open = Ouvrir l’écran du MJ
 pin-done = Épinglé : { $title }.
+pin-done-on = Épinglé sur « { $screen } » : { $title }.
+pin-how-many = Combien, en nombre ou en dés
+pin-several = { $title } × { $count }
+pin-rolled-number = { $dice } a donné { $count }.
+pin-now-holds = Sa carte en compte maintenant { $count }.
+pin-bad-number = Tapez un entier de 1 à { $limit }, ou des dés comme 2d4.
+pin-too-many = Une carte contient au plus { $limit } créatures. Rien n’a été modifié.
+pin-type-list = liste
+pin-moved = Déplacé : { $title }.
+pin-changed = Modifié : { $title }.
+pin-full-text = Texte complet
+pin-full-text-of = Texte complet de { $title }
+pin-counter = Compteur
+pin-counter-of = Compteur de { $title }
+pin-no-counter = Aucun
+pin-count = Compte
+pin-reset = Réinitialiser
+pin-reset-of = Réinitialiser les compteurs de { $title }
+note = Note
+note-title = Titre de la note
+note-text = Texte de { $title }
+screen-first = Mon écran
+screen-choose = Écran
+screen-new = Nouveau
+screen-new-label = Nouvel écran
+screen-rename = Renommer
+screen-delete = Supprimer
+screen-name = Nom de l’écran
+screen-save-name = Enregistrer
+screen-cancel = Annuler
+screen-name-taken = Un écran porte déjà ce nom.
+screen-named = Un écran s’appelle maintenant « { $title } ».
+screen-deleted = L’écran « { $title } » est supprimé.
+
+## A fight on the GM screen
+
+creature-name = { $title } { $number }
+creature-counter = { $name }, { $label } { $count }
+creature-added = Un de plus : { $title }.
+creature-all = Tous
+creature-all-of = { $title } : choisir tous ceux qui sont debout
+creature-change = Variation, comme -7 ou +3, ou nouvelle valeur
+creature-bad-change = Tapez -7 pour baisser, +3 pour augmenter ou 12 pour fixer.
+creature-lower = Baisser
+creature-raise = Augmenter
+creature-remove = Retirer
+creature-removed = Retiré : { $title }.
+creature-tag = État
+creature-tagged = { $title } : ajout de { $tag }.
+creature-untag = Retirer { $tag } de { $title }
+creature-untagged = { $title } : retrait de { $tag }.
+fight-round = Round { $round }
+fight-round-began = Le round { $round } commence.
+fight-next-round = Round suivant
+fight-next-turn = Tour suivant
+fight-turn-began = Au tour de { $title }.
+fight-restart = Revenir au round 1
+fight-order = Ordre des tours
+fight-order-of = Place de { $title } dans l’ordre
+fight-order-changed = L’ordre des tours a changé.
+fight-order-dice = Dés
+fight-order-plus = Plus
+fight-order-roll = Lancer l’initiative
+fight-order-ascending = Le plus bas d’abord
+fight-roll-for = Lancer × { $count }
+fight-roll-label = Lancer × { $count } : { $name }, { $title }
+fight-none-stand = Aucun n’est debout.
+fight-target = Cible
+fight-against = contre { $target }
+fight-hit = Touché
+fight-miss = Raté
+fight-outcome = { $outcome } × { $count }
+fight-rolls = Chaque jet
+party = Groupe
+party-name = Nom
+party-numbers = Valeurs
+party-numbers-of = Valeurs de { $title }
+party-example = CA 15, PV 12
+party-add = Ajouter
+party-take = Prendre les personnages enregistrés
+party-none-saved = Ce navigateur n’a aucun personnage enregistré pour ce site.
+party-changed = Le groupe a changé.
+party-remove = Retirer { $title } du groupe
+party-aim = Viser { $title } : { $number }
+party-aimed = La cible a changé.
 
 ## The character sheet
 
 sheet-singular = personnage
 sheet-title = Feuille : { $hero }
 sheet-needs-script = La feuille demande JavaScript.
+sheet-open = Remplir une feuille en lisant
 sheet-play = Jouer
 sheet-new = Nouveau
 sheet-delete = Supprimer
@@ -284,6 +373,21 @@ sheet-choose = { $chosen ->
     [0] Choisissez-en { $count }…
    *[other] Choisissez-en encore { $count }…
 }
+sheet-empty-place = Reste à choisir
+sheet-close-place = Fermer la place vide
+sheet-level = Niveau { $level }
+sheet-at-level = { $label }, niveau { $level }
+sheet-level-up = Monter de niveau
+sheet-level-heading = { $name }, niveau { $level }
+sheet-level-finish = Terminer le niveau
+sheet-level-cancel = Annuler
+sheet-level-changes = Ce qui change
+sheet-level-change = { $before } → { $after }
+sheet-level-most = { $label } (max.)
+sheet-level-gained = { $name } est de niveau { $level }.
+sheet-level-cancelled = Le nouveau niveau est annulé.
+sheet-level-ready = Il ne manque plus rien pour ce niveau.
+sheet-completed = Le reste a été tiré au hasard.
 sheet-close-roller = Fermer le lanceur
 sheet-deleted = Supprimé : { $name }.
 sheet-unnamed = { $hero } sans nom
@@ -375,6 +479,27 @@ result-no = Non
 result-success = Réussite
 result-failure = Échec
 result-dice = dés
+result-reroll-once = relancer un { $faces } une fois
+result-reroll = relancer chaque { $faces }
+result-explode = relancer et ajouter sur la plus haute face
+result-each-at-least = chaque dé au moins { $limit }
+result-each-at-most = chaque dé au plus { $limit }
+result-keep-highest = garder { $count ->
+    [1] le meilleur
+   *[other] les { $count } meilleurs
+}
+result-keep-lowest = garder { $count ->
+    [1] le plus bas
+   *[other] les { $count } plus bas
+}
+result-drop-highest = écarter { $count ->
+    [1] le meilleur
+   *[other] les { $count } meilleurs
+}
+result-drop-lowest = écarter { $count ->
+    [1] le plus bas
+   *[other] les { $count } plus bas
+}
 result-too-low = { $label } doit valoir au moins { $limit }.
 result-too-high = { $label } doit valoir au plus { $limit }.
 result-too-many = C’est { $extra } de trop : le maximum est { $count }.

@@ -131,6 +131,8 @@ dice-count = { $count ->
    *[other] { $count } dadi
 }
 dice-dropped = scartato
+dice-raised = alzato da { $total }
+dice-pin = Fissa questo risultato
 
 ## Search
 
@@ -227,6 +229,7 @@ screen-empty-search = ricerca
 screen-empty = Non hai ancora fissato nulla. Premi { $pin } in cima a una pagina, o in un risultato di { $search }, per tenere qui una voce, una sezione, una tabella o un tiro.
 pin-gone = Non è più nel libro.
 pin-unreachable = Non è salvato, e il sito non è raggiungibile.
+pin-retry = Riprova
 pin-add-another = Aggiungi ancora { $title }
 pin-move-earlier = Sposta prima { $title }
 pin-move-later = Sposta dopo { $title }
@@ -252,12 +255,98 @@ pin-took-numbers = Sono stati usati gli altri numeri.
 pin-already = { $title } è già sullo schermo.
 screen-open = Apri lo schermo del master
 pin-done = Fissato: { $title }.
+pin-done-on = Fissato su «{ $screen }»: { $title }.
+pin-how-many = Quanti, in numero o in dadi
+pin-several = { $title } × { $count }
+pin-rolled-number = { $dice } ha dato { $count }.
+pin-now-holds = La sua carta ora ne ha { $count }.
+pin-bad-number = Scrivi un intero da 1 a { $limit }, o dei dadi come 2d4.
+pin-too-many = Una carta contiene al massimo { $limit } creature. Nulla è stato modificato.
+pin-type-list = elenco
+pin-moved = Spostato: { $title }.
+pin-changed = Modificato: { $title }.
+pin-full-text = Testo completo
+pin-full-text-of = Testo completo di { $title }
+pin-counter = Contatore
+pin-counter-of = Contatore di { $title }
+pin-no-counter = Nessuno
+pin-count = Conteggio
+pin-reset = Ripristina
+pin-reset-of = Ripristina i contatori di { $title }
+note = Appunto
+note-title = Titolo dell’appunto
+note-text = Testo di { $title }
+screen-first = Il mio schermo
+screen-choose = Schermo
+screen-new = Nuovo
+screen-new-label = Nuovo schermo
+screen-rename = Rinomina
+screen-delete = Elimina
+screen-name = Nome dello schermo
+screen-save-name = Salva
+screen-cancel = Annulla
+screen-name-taken = Uno schermo ha già quel nome.
+screen-named = Uno schermo ora si chiama «{ $title }».
+screen-deleted = Lo schermo «{ $title }» è stato eliminato.
+
+## A fight on the GM screen
+
+creature-name = { $title } { $number }
+creature-counter = { $name }, { $label } { $count }
+creature-added = Uno in più: { $title }.
+creature-all = Tutti
+creature-all-of = { $title }: scegli tutti quelli in piedi
+creature-change = Variazione, come -7 o +3, o un nuovo valore
+creature-bad-change = Scrivi -7 per ridurre, +3 per aumentare o 12 per impostare.
+creature-lower = Riduci
+creature-raise = Aumenta
+creature-remove = Rimuovi
+creature-removed = Rimosso: { $title }.
+creature-tag = Condizione
+creature-tagged = { $title }: aggiunto { $tag }.
+creature-untag = Togli { $tag } a { $title }
+creature-untagged = { $title }: tolto { $tag }.
+fight-round = Round { $round }
+fight-round-began = Inizia il round { $round }.
+fight-next-round = Prossimo round
+fight-next-turn = Prossimo turno
+fight-turn-began = Tocca a { $title }.
+fight-restart = Torna al round 1
+fight-order = Ordine dei turni
+fight-order-of = Posto di { $title } nell’ordine
+fight-order-changed = L’ordine dei turni è cambiato.
+fight-order-dice = Dadi
+fight-order-plus = Più
+fight-order-roll = Tira l’iniziativa
+fight-order-ascending = Prima il più basso
+fight-roll-for = Tira × { $count }
+fight-roll-label = Tira × { $count }: { $name }, { $title }
+fight-none-stand = Nessuno è in piedi.
+fight-target = Bersaglio
+fight-against = contro { $target }
+fight-hit = Colpito
+fight-miss = Mancato
+fight-outcome = { $outcome } × { $count }
+fight-rolls = Ogni tiro
+party = Gruppo
+party-name = Nome
+party-numbers = Valori
+party-numbers-of = Valori di { $title }
+party-example = CA 15, PF 12
+party-add = Aggiungi
+party-take = Usa i personaggi salvati
+party-none-saved = Questo browser non ha personaggi salvati per questo sito.
+party-changed = Il gruppo è cambiato.
+party-remove = Rimuovi { $title } dal gruppo
+party-aim = Mira a { $title }: { $number }
+party-aimed = Il bersaglio è cambiato.
 
 ## The character sheet
 
 sheet-singular = personaggio
 sheet-title = Scheda { $hero }
 sheet-needs-script = La scheda richiede JavaScript.
+sheet-open = Compila una scheda mentre leggi
 sheet-play = Gioca
 sheet-new = Nuovo
 sheet-delete = Elimina
@@ -285,6 +374,21 @@ sheet-choose = { $chosen ->
     [0] Scegline { $count }…
    *[other] Scegline ancora { $count }…
 }
+sheet-empty-place = Ancora da scegliere
+sheet-close-place = Chiudi il posto vuoto
+sheet-level = Livello { $level }
+sheet-at-level = { $label }, livello { $level }
+sheet-level-up = Sali di livello
+sheet-level-heading = { $name }, livello { $level }
+sheet-level-finish = Completa il livello
+sheet-level-cancel = Annulla
+sheet-level-changes = Che cosa cambia
+sheet-level-change = { $before } → { $after }
+sheet-level-most = { $label } (max)
+sheet-level-gained = { $name } è di livello { $level }.
+sheet-level-cancelled = Il nuovo livello è stato annullato.
+sheet-level-ready = Non serve altro per questo livello.
+sheet-completed = Il resto è stato compilato a caso.
 sheet-close-roller = Chiudi il tiro
 sheet-deleted = Eliminato: { $name }.
 sheet-unnamed = { $hero } senza nome
@@ -376,6 +480,27 @@ result-no = No
 result-success = Successo
 result-failure = Fallimento
 result-dice = dadi
+result-reroll-once = ritira un { $faces } una volta
+result-reroll = ritira ogni { $faces }
+result-explode = tira ancora con la faccia più alta
+result-each-at-least = ogni dado almeno { $limit }
+result-each-at-most = ogni dado al massimo { $limit }
+result-keep-highest = tieni { $count ->
+    [1] il più alto
+   *[other] i { $count } più alti
+}
+result-keep-lowest = tieni { $count ->
+    [1] il più basso
+   *[other] i { $count } più bassi
+}
+result-drop-highest = scarta { $count ->
+    [1] il più alto
+   *[other] i { $count } più alti
+}
+result-drop-lowest = scarta { $count ->
+    [1] il più basso
+   *[other] i { $count } più bassi
+}
 result-too-low = { $label } deve essere almeno { $limit }.
 result-too-high = { $label } deve essere al massimo { $limit }.
 result-too-many = { $extra } di troppo: il massimo è { $count }.

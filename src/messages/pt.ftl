@@ -128,6 +128,8 @@ dice-count = { $count ->
    *[other] { $count } dados
 }
 dice-dropped = descartado
+dice-raised = elevado de { $total }
+dice-pin = Fixar este resultado
 
 ## Search
 
@@ -223,6 +225,7 @@ screen-empty-search = busca
 screen-empty = Nada foi fixado ainda. Toque em { $pin } no alto de qualquer página, ou em um resultado de { $search }, para manter aqui um verbete, seção, tabela ou rolador.
 pin-gone = Isto não está mais no livro.
 pin-unreachable = Isto não está salvo, e o site está inacessível.
+pin-retry = Tentar de novo
 pin-add-another = Adicionar { $title } de novo
 pin-move-earlier = Mover { $title } para antes
 pin-move-later = Mover { $title } para depois
@@ -248,12 +251,98 @@ pin-took-numbers = Os outros números foram usados.
 pin-already = { $title } já está no escudo.
 screen-open = Abrir o escudo do mestre
 pin-done = Fixado: { $title }.
+pin-done-on = Fixado em “{ $screen }”: { $title }.
+pin-how-many = Quantos, em número ou dados
+pin-several = { $title } × { $count }
+pin-rolled-number = { $dice } deu { $count }.
+pin-now-holds = O cartão agora tem { $count }.
+pin-bad-number = Digite um inteiro de 1 a { $limit }, ou dados como 2d4.
+pin-too-many = Um cartão comporta no máximo { $limit } criaturas. Nada foi alterado.
+pin-type-list = lista
+pin-moved = Movido: { $title }.
+pin-changed = Alterado: { $title }.
+pin-full-text = Texto completo
+pin-full-text-of = Texto completo de { $title }
+pin-counter = Contador
+pin-counter-of = Contador de { $title }
+pin-no-counter = Nenhum
+pin-count = Contagem
+pin-reset = Restaurar
+pin-reset-of = Restaurar os contadores de { $title }
+note = Anotação
+note-title = Título da anotação
+note-text = Texto de { $title }
+screen-first = Meu escudo
+screen-choose = Escudo
+screen-new = Novo
+screen-new-label = Novo escudo
+screen-rename = Renomear
+screen-delete = Excluir
+screen-name = Nome do escudo
+screen-save-name = Salvar
+screen-cancel = Cancelar
+screen-name-taken = Já existe um escudo com esse nome.
+screen-named = Um escudo agora se chama “{ $title }”.
+screen-deleted = O escudo “{ $title }” foi excluído.
+
+## A fight on the GM screen
+
+creature-name = { $title } { $number }
+creature-counter = { $name }, { $label } { $count }
+creature-added = Mais um: { $title }.
+creature-all = Todos
+creature-all-of = { $title }: escolher todos os que estão de pé
+creature-change = Mudança, como -7 ou +3, ou um novo valor
+creature-bad-change = Digite -7 para diminuir, +3 para aumentar ou 12 para definir.
+creature-lower = Diminuir
+creature-raise = Aumentar
+creature-remove = Remover
+creature-removed = Removido: { $title }.
+creature-tag = Condição
+creature-tagged = { $title }: adicionado { $tag }.
+creature-untag = Remover { $tag } de { $title }
+creature-untagged = { $title }: removido { $tag }.
+fight-round = Rodada { $round }
+fight-round-began = Começou a rodada { $round }.
+fight-next-round = Próxima rodada
+fight-next-turn = Próximo turno
+fight-turn-began = É a vez de { $title }.
+fight-restart = Voltar à rodada 1
+fight-order = Ordem dos turnos
+fight-order-of = Lugar de { $title } na ordem
+fight-order-changed = A ordem dos turnos mudou.
+fight-order-dice = Dados
+fight-order-plus = Mais
+fight-order-roll = Rolar iniciativa
+fight-order-ascending = Menor primeiro
+fight-roll-for = Rolar × { $count }
+fight-roll-label = Rolar × { $count }: { $name }, { $title }
+fight-none-stand = Nenhum está de pé.
+fight-target = Alvo
+fight-against = contra { $target }
+fight-hit = Acerto
+fight-miss = Erro
+fight-outcome = { $outcome } × { $count }
+fight-rolls = Cada rolagem
+party = Grupo
+party-name = Nome
+party-numbers = Valores
+party-numbers-of = Valores de { $title }
+party-example = CA 15, PV 12
+party-add = Adicionar
+party-take = Usar os personagens salvos
+party-none-saved = Este navegador não tem personagens salvos deste site.
+party-changed = O grupo mudou.
+party-remove = Remover { $title } do grupo
+party-aim = Mirar em { $title }: { $number }
+party-aimed = O alvo mudou.
 
 ## The character sheet
 
 sheet-singular = personagem
 sheet-title = Ficha de { $hero }
 sheet-needs-script = A ficha precisa de JavaScript.
+sheet-open = Preencher uma ficha enquanto lê
 sheet-play = Jogar
 sheet-new = Novo
 sheet-delete = Excluir
@@ -281,6 +370,21 @@ sheet-choose = { $chosen ->
     [0] Escolha { $count }…
    *[other] Escolha mais { $count }…
 }
+sheet-empty-place = Falta escolher
+sheet-close-place = Fechar o espaço vazio
+sheet-level = Nível { $level }
+sheet-at-level = { $label }, nível { $level }
+sheet-level-up = Subir de nível
+sheet-level-heading = { $name }, nível { $level }
+sheet-level-finish = Concluir o nível
+sheet-level-cancel = Cancelar
+sheet-level-changes = O que muda
+sheet-level-change = { $before } → { $after }
+sheet-level-most = { $label } (máx.)
+sheet-level-gained = { $name } está no nível { $level }.
+sheet-level-cancelled = O novo nível foi cancelado.
+sheet-level-ready = Não falta mais nada para este nível.
+sheet-completed = O resto foi sorteado.
 sheet-close-roller = Fechar o rolador
 sheet-deleted = Excluído: { $name }.
 sheet-unnamed = { $hero } sem nome
@@ -371,6 +475,27 @@ result-no = Não
 result-success = Sucesso
 result-failure = Falha
 result-dice = dados
+result-reroll-once = rolar de novo um { $faces } uma vez
+result-reroll = rolar de novo todo { $faces }
+result-explode = rolar de novo na face mais alta
+result-each-at-least = cada dado no mínimo { $limit }
+result-each-at-most = cada dado no máximo { $limit }
+result-keep-highest = manter { $count ->
+    [1] o maior
+   *[other] os { $count } maiores
+}
+result-keep-lowest = manter { $count ->
+    [1] o menor
+   *[other] os { $count } menores
+}
+result-drop-highest = descartar { $count ->
+    [1] o maior
+   *[other] os { $count } maiores
+}
+result-drop-lowest = descartar { $count ->
+    [1] o menor
+   *[other] os { $count } menores
+}
 result-too-low = { $label } deve ser no mínimo { $limit }.
 result-too-high = { $label } deve ser no máximo { $limit }.
 result-too-many = Há { $extra } a mais: o máximo é { $count }.
