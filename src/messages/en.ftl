@@ -318,7 +318,8 @@ fight-order-dice = Dice
 fight-order-plus = Plus
 fight-order-roll = Roll the order
 fight-order-ascending = Lowest first
-fight-roll-for = Roll × { $count }
+# A button that rolls for this many creatures.
+fight-roll-for = × { $count }
 fight-roll-label = Roll × { $count }: { $name }, { $title }
 fight-none-stand = None of them stands.
 fight-target = Target

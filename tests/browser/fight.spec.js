@@ -307,7 +307,7 @@ grit = { type = "text" }\nguard = { type = "integer" }\nluck = { type = "dice" }
     ["7", "Hit × 2 · 4 (2d1) · 2 (1d1)"],
     ["8", "Miss × 2"],
   ]) {
-    await page.getByLabel("Target", { exact: true }).fill(target);
+    await page.getByRole("spinbutton", { name: "Target" }).fill(target);
     await named(page, "Roll × 2: Tongue, Toad").click();
     await expect(page.locator(".volley summary")).toHaveText(summary);
   }

@@ -1,10 +1,10 @@
 // Marks what a foe's card keeps in sight while its full text is folded away: its numbers, and what is rolled.
 
 /** @import {Field} from "./fields.js" */
-import { query, queryAll } from "../site.js";
+import { make, query, queryAll } from "../site.js";
 
-/** A longer stat block shows only its first numbers. */
-const MAX_STATISTICS = 10;
+/** With more than this, only the numbers of the first stat block are shown. */
+const MAX_STATISTICS = 8;
 export const PLAIN_DICE = "[data-dice]:not([data-column], [data-per])";
 
 /**
@@ -17,6 +17,21 @@ export function leadOf(block) {
 }
 
 /**
+ * Sets apart the sentences that follow a paragraph's last dice.
+ * @param {HTMLElement} block
+ */
+function markRest(block) {
+  for (let node = queryAll(PLAIN_DICE, block).at(-1)?.nextSibling; node; node = node.nextSibling) {
+    const end = node instanceof Text && /\.\s+(?=\p{Lu})|。(?=.)/u.exec(node.data);
+    if (!end) continue;
+    const range = new Range();
+    range.selectNodeContents(block);
+    range.setStart(node, end.index + end[0].length);
+    return block.append(make("span", { className: "rest" }, make("span", {}, range.extractContents())));
+  }
+}
+
+/**
  * @param {HTMLElement} content
  * @param {Field[]} fields
  * @returns {HTMLElement[]} the paragraphs and statistics that creatures roll
@@ -25,7 +40,9 @@ export function markBrief(content, fields) {
   const fieldOf = (/** @type {string | undefined} */ name) => fields.find((field) => field.name === name);
   const rollers = queryAll(".roller", content);
   const statistics = queryAll(".stat:not([data-type=table])", content);
-  const numbers = statistics.filter((stat) => fieldOf(stat.dataset.field));
+  const numbers = statistics.filter(
+    (stat) => fieldOf(stat.dataset.field) && stat.parentElement === statistics[0].parentElement,
+  );
   const paragraphs = queryAll("p, li:not(:has(p, li))", content).filter(
     (block) => !block.closest(".stat-block, .roller, .table, .roll-list, .callout"),
   );
@@ -47,8 +64,12 @@ export function markBrief(content, fields) {
   const routines = before.filter(
     (block) => leadOf(block) && names.some((name) => block.textContent.includes(name)),
   );
-  const shown = statistics.length > MAX_STATISTICS ? numbers.slice(0, MAX_STATISTICS) : statistics;
+  const shown =
+    statistics.length > MAX_STATISTICS || queryAll(".stat-block", content).length > 1
+      ? numbers.slice(0, MAX_STATISTICS)
+      : statistics;
   for (const block of [...shown, ...rollers, ...routines, ...actions]) block.classList.add("in-brief");
+  for (const block of actions) if (!block.matches(".stat")) markRest(block);
   // The stat block shows these values already.
   for (const control of /** @type {HTMLInputElement[]} */ (queryAll(".roller [name]", content)))
     if (fieldOf(control.name)) control.closest("label")?.classList.add("is-given");

@@ -48,7 +48,7 @@ export function bindInputs(content, changed) {
     let name = `${control.form?.dataset.name}.${control.name}`;
     // A page may show one roller several times.
     while (all.some((other) => other.name === name)) name += "+";
-    all.push({ name, label: labelOf(control), control, initial: valueOf(control) });
+    all.push({ name, label: control.ariaLabel ?? labelOf(control), control, initial: valueOf(control) });
     stored(control, (_, gesture) => changed(name, valueOf(control), gesture));
   }
 

@@ -2,7 +2,7 @@
 
 /** @import {Field} from "./fields.js" */
 /** @import {Input, Inputs} from "./inputs.js" */
-/** @import {Pin} from "./items.js" */
+/** @import {Item, Pin} from "./items.js" */
 /** @import {Row} from "./creatures.js" */
 /** @import {Figure} from "./figures.js" */
 import { t } from "../messages.js";
@@ -15,23 +15,17 @@ import { creaturesOf } from "./items.js";
 import { selection } from "./selection.js";
 
 /**
- * A box for the number that the checks in a foe's text must reach. It stands before the first of them.
- * @param {HTMLElement[]} actions
+ * A box for the number that the checks in a foe's text must reach. To save a line, it ends the stat block.
+ * @param {HTMLElement} content
  */
-function addTargetBox(actions) {
-  const first = actions.find((action) => query("[data-check]", action));
-  if (!first) return;
-  const box = make("input", { type: "number", name: "target" });
-  const form = make(
-    "form",
-    { className: "pin-target in-brief" },
-    make("label", {}, t("fight-target"), " ", box),
-  );
+function addTargetBox(content) {
+  const name = t("fight-target");
+  const box = make("input", { type: "number", name: "target", ariaLabel: name });
+  const form = make("form", { onsubmit: (event) => event.preventDefault() }, box);
   form.dataset.name = "_check";
-  form.onsubmit = (event) => event.preventDefault();
-  const holder = first.closest(".excerpt > *");
-  if (first.matches(".stat")) holder?.after(form);
-  else holder?.before(form);
+  const list = query("dl.stat-block", content) ?? make("dl", { className: "stat-block" });
+  list.append(make("div", { className: "pin-target in-brief" }, make("dt", {}, name), make("dd", {}, form)));
+  if (!content.contains(list)) content.prepend(list);
   return box;
 }
 
@@ -44,7 +38,9 @@ export function rollsOf(content, fields) {
   let now;
   const actions = fields.length > 0 ? markBrief(content, fields) : [];
   const output = make("div", { className: "volley in-brief" });
-  const targetBox = addTargetBox(actions);
+  const targetBox = actions.some((action) => query("[data-check]", action))
+    ? addTargetBox(content)
+    : undefined;
   const inputs = bindInputs(content, enter);
   const free = inputs.all.filter(({ control }) => control.type === "number" && !control.closest(".is-given"));
   // A check in a foe's text is likely made against what the foe itself lists first.
@@ -67,7 +63,7 @@ export function rollsOf(content, fields) {
    */
   function enter(name, value, gesture) {
     const [{ pin, aimed }, numbers] = [now, chosen().map((row) => row.number)];
-    const message = t("pin-changed", { title: pin.title });
+    const { screen } = board.list.view();
     const edited = (/** @type {Pin} */ pin) =>
       Object.entries(creaturesOf(pin)).map(([number, creature]) => {
         const own = Object.entries(creature.inputs ?? {}).filter(([other]) => other !== name);
@@ -75,13 +71,15 @@ export function rollsOf(content, fields) {
         else if (numbers.length > 0) return [number, creature];
         return [number, { ...creature, inputs: own.length > 0 ? Object.fromEntries(own) : undefined }];
       });
-    const change = (/** @type {Pin} */ pin) => ({
-      inputs: numbers.length > 0 ? pin.inputs : { ...pin.inputs, [name]: value },
-      creatures: pin.creatures || numbers.length > 0 ? Object.fromEntries(edited(pin)) : undefined,
-    });
-    board.list.edit(pin, message, change, gesture);
-    if (name in aimed)
-      board.list.edit(board.list.view().screen, message, () => ({ target: undefined }), gesture);
+    const changed = (/** @type {Item} */ item) => {
+      if (item.type === "screen" && name in aimed && item.id === screen.id)
+        return { ...item, target: undefined };
+      if (item.type || item.id !== pin.id) return item;
+      if (numbers.length > 0) return { ...item, creatures: Object.fromEntries(edited(item)) };
+      const creatures = item.creatures && Object.fromEntries(edited(item));
+      return { ...item, creatures, inputs: { ...item.inputs, [name]: value } };
+    };
+    board.list.change(t("pin-changed", { title: pin.title }), (items) => items.map(changed), gesture);
   }
 
   /**
@@ -150,11 +148,11 @@ export function rollsOf(content, fields) {
       const count = rolling().length;
       const isAlone = rows.length === 1 && !rows[0].creature.inputs;
       for (const { control, name, isRoller } of buttons) {
-        control.textContent = isRoller ? `× ${count}` : t("fight-roll-for", { count });
+        control.textContent = t("fight-roll-for", { count });
         control.ariaLabel = t("fight-roll-label", { count, name, title: pin.title });
         control.hidden = rows.length === 0 || (isRoller && isAlone);
       }
-      if (targetBox?.form) targetBox.form.hidden = rows.length === 0;
+      for (const holder of queryAll(".pin-target", content)) holder.hidden = rows.length === 0;
       for (const owner of owners) owner.textContent = rows.length > 0 ? `${pin.title}: ` : "";
     },
   };
