@@ -58,7 +58,12 @@ impl Merger<'_> {
         let known_keys = keys_by_folder(pages, &targets);
         let (mut overrides, mut added) = (HashMap::new(), Vec::new());
         for mut document in own {
-            let target = self.target(&document, &targets);
+            let span = document
+                .get(&["overrides"])
+                .map_or(document.span, |named| named.span);
+            let Some(target) = self.problems.accept(span, self.target(&document, &targets)) else {
+                continue;
+            };
             if let Some(data) = &mut document.data {
                 data.retain(|key| key != "overrides" && (key != "id" || target.is_none()));
             }
@@ -97,34 +102,33 @@ impl Merger<'_> {
         }
     }
 
-    /// The page that a document overrides. One that seems meant to override, and does not, is reported.
-    fn target(&self, document: &Document, targets: &Targets) -> Option<usize> {
+    /// The page that a document overrides, unless it is a new one.
+    fn target(&self, document: &Document, targets: &Targets) -> Result<Option<usize>, Fault> {
         let named = document.get(&["overrides"]);
         if named.and_then(Data::boolean) == Some(false) {
-            return None;
+            return Ok(None);
         }
-        let typed = named
+        let (typed, place, found) = match named
             .filter(|named| named.boolean().is_none())
-            .map(Data::flattened);
-        let (place, found) = match &typed {
-            Some(typed) => (key_of(typed), targets.named(typed)),
-            None => (place_of(document), targets.of(document)),
+            .map(Data::flattened)
+        {
+            Some(typed) => (typed.clone(), key_of(&typed), targets.named(&typed)),
+            None => (place_of(document), place_of(document), targets.of(document)),
         };
-        let (typed, span) = (
-            typed.unwrap_or(place.clone()),
-            named.map_or(document.span, |it| it.span),
-        );
-        let fault = match found[..] {
-            [only] => return Some(only),
-            _ if document.history.withheld.is_some() || document.data.is_none() => return None,
-            [_, _, ..] => ambiguous(&typed, &found, targets),
+        match found[..] {
+            [only] => Ok(Some(only)),
+            _ if document.history.withheld.is_some() || document.data.is_none() => Ok(None),
+            [_, _, ..] => Err(ambiguous(&typed, &found, targets)),
             [] if named.is_some() || self.is_partial(document, &place, targets) => {
-                missing(&typed, &place, targets)
+                Err(missing(&typed, &place, targets))
             }
-            [] => self.similar(document, &place, targets)?,
-        };
-        self.problems.report(span, fault);
-        None
+            [] => {
+                if let Some(fault) = similar(document, &place, targets) {
+                    self.problems.report(document.span, fault);
+                }
+                Ok(None)
+            }
+        }
     }
 
     fn kind_at(&self, place: &str) -> Option<&Kind> {
@@ -173,16 +177,6 @@ impl Merger<'_> {
                         && (document.title.is_none() || is_near())
             }
         }
-    }
-
-    /// A page of text is whole as it is, so only its name hints that it was meant as an override.
-    fn similar(&self, document: &Document, place: &str, targets: &Targets) -> Option<Fault> {
-        let near = targets
-            .nearest(place)
-            .filter(|_| document.statistics().next().is_none())?;
-        let message = format!("this is a new page, but the base has one named `{near}`");
-        let hint = format!("add `overrides = \"{near}\"`, or `overrides = false` if it is new");
-        Some(Code::SimilarPage.with_message(message).hint(hint))
     }
 
     /// Any key is a field in a plain folder, so a misspelled one would become a new field unnoticed.
@@ -312,4 +306,14 @@ fn ambiguous(typed: &str, found: &[usize], targets: &Targets) -> Fault {
         .collect();
     let message = format!("`{typed}` could be `{}`", places.join("` or `"));
     Code::AmbiguousLink.with_message(message)
+}
+
+/// A page of text is whole as it is, so only its name hints that it was meant as an override.
+fn similar(document: &Document, place: &str, targets: &Targets) -> Option<Fault> {
+    let near = targets
+        .nearest(place)
+        .filter(|_| document.statistics().next().is_none())?;
+    let message = format!("this is a new page, but the base has one named `{near}`");
+    let hint = format!("add `overrides = \"{near}\"`, or `overrides = false` if it is new");
+    Some(Code::SimilarPage.with_message(message).hint(hint))
 }

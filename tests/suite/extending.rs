@@ -1,0 +1,392 @@
+//! A book on top of another.
+
+use crate::support::{Project, has, lacks};
+
+pub const SETTINGS: &str = r#"title = "Fen Lore"
+credit = "By the Fen Society"
+licence = "CC BY 4.0."
+[kinds.spells]
+singular = "spell"
+summary = "{{ tier | title }} spell"
+[kinds.spells.fields]
+level = { type = "integer" }
+tier = { type = "choice", of = ["novice", "adept"], default = "novice" }
+range = { type = "text" }
+flaw = { type = "text", optional = true, secret = true }
+[kinds.foes.fields]
+hd = { type = "integer" }
+knows = { type = "ref", kind = "spells", optional = true }
+[rollers.luck]
+title = "Luck"
+roll = "@die"
+outcomes = [{ name = "Good", on = "4+" }, { name = "Bad", on = "otherwise" }]
+inputs.die = { of = { Small = "1d6", Large = "1d8" } }
+[[rules]]
+check = "entries('foes') | length == 2"
+message = "There are two foes"
+"#;
+
+/// A declared book in `folder`.
+pub fn with_base(folder: &str, own: &[(&str, &str)]) -> Project {
+    let project = Project::of(own);
+    for (name, text) in [
+        ("book.toml", SETTINGS),
+        (
+            "01-magic.md",
+            "# Magic\n\nTry [[Mist]] or [[spells/Wisp]], and see [[Travel#Boats]].\n\n\
+             {{ table('spells', tier='novice') }}\n\n{{ roller('luck', die='Large') }}",
+        ),
+        (
+            "02-travel.md",
+            "# Travel\n\n![Map](map.png)\n\n## Boats\n\nA punt goes 3 miles a day.\n\n## Stilts\n\nThey are slow.",
+        ),
+        ("map.png", "old map"),
+        ("notes.pdf", "unused"),
+        (
+            "spells/mist.md",
+            "+++\ntitle = 'Mist'\nlevel = 1\nrange = '30 feet'\nflaw = 'a breeze'\n+++\nFog rises.",
+        ),
+        (
+            "spells/wisp.md",
+            "+++\ntitle = 'Wisp'\nid = 'lure'\nlevel = 2\nrange = 'Sight'\n+++\nA light leads.",
+        ),
+        (
+            "spells/drown.md",
+            "+++\ntitle = 'Drown'\nsecret = true\nlevel = 9\nrange = 'Touch'\n+++\nLungs fill.",
+        ),
+        (
+            "spells/sink.md",
+            "+++\ntitle = 'Sink'\ndraft = true\n+++\nUnfinished.",
+        ),
+        (
+            "foes.toml",
+            "[[foes]]\ntitle = 'Newt'\nhd = 1\n[[foes]]\ntitle = 'Hag'\nhd = 6\nknows = 'Wisp'",
+        ),
+    ] {
+        project.write(&format!("{folder}/{name}"), text);
+    }
+    project
+}
+
+const SIBLING: (&str, &str) = ("content/house/book.toml", "extends = 'fen'");
+const BY_PATH: (&str, &str) = ("content/book.toml", "extends = '../fen'");
+
+/// Every path and every byte of a built site.
+fn everything(project: &Project, folder: &str) -> String {
+    let files = project.files(folder).into_iter();
+    files
+        .map(|(name, bytes)| name + &String::from_utf8_lossy(&bytes))
+        .collect()
+}
+
+#[test]
+fn an_override_gives_only_what_changes_and_every_output_has_the_merged_book() {
+    let project = with_base(
+        "content/fen",
+        &[
+            (
+                "content/house/book.toml",
+                "extends = 'fen'\ncredit = 'By us'\n[rollers.luck]\nroll = '@die + 1'",
+            ),
+            ("content/house/spells/mist.md", "---\nRange: 90 feet\n---\n"),
+            (
+                "content/house/spells/glim.md",
+                "+++\nid = 'lure'\ntitle = 'Glim'\n+++",
+            ),
+            (
+                "content/house/travel.md",
+                "![Map](map.png)\n\n## Boats\n\nA punt goes 5 miles a day.\n\n## Stilts\n\nThey are slow.",
+            ),
+            (
+                "content/house/foes.toml",
+                "[[foes]]\ntitle = 'Eel'\nhd = 2\n[[foes]]\ntitle = 'Newt'\nhd = 3",
+            ),
+        ],
+    );
+    project.reports(&[]);
+    project.run(&["build"]).ok();
+    has(
+        &project.page("house/spells/mist/"),
+        &[
+            "90 feet",
+            "Fog rises.",
+            "Range (changed)",
+            "Changed from Fen Lore",
+        ],
+    );
+    has(&project.page("fen/spells/mist/"), &["30 feet"]);
+    has(
+        &project.page("house/magic/"),
+        &["90 feet", "house/spells/wisp/\">Glim</a>", "Mist (changed)"],
+    );
+    has(&project.page("house/foes/hag/"), &["house/spells/wisp/"]);
+    lacks(&project.page("house/foes/hag/"), &["page-mark"]);
+    has(&project.page("house/foes/eel/"), &["New: not in Fen Lore"]);
+    has(&project.page("house/travel/"), &["house/map.png"]);
+    has(
+        &project.read("public/house/index.html"),
+        &["By us · By the Fen Society", "CC BY 4.0."],
+    );
+    let changes = project.page("house/changes/");
+    has(
+        &changes,
+        &[
+            "<del>30</del> feet",
+            "<strong>90</strong> feet",
+            "<del>3</del> miles",
+            "Eel",
+            "Rollers › Luck",
+            "Glim",
+        ],
+    );
+    lacks(&changes, &["They are slow", "Fog rises", "Hag"]);
+    has(
+        &project.run(&["search", "eel"]).ok().out,
+        &["house/foes/eel/"],
+    );
+}
+
+#[test]
+fn a_chain_of_bases_is_published_only_through_its_last_book() {
+    let project = with_base(
+        "fen",
+        &[
+            (
+                "content/book.toml",
+                "extends = '../marsh'\nlicence = 'Ours is free.'\npublish = ['*.pdf', 'map.png']",
+            ),
+            ("content/spells/mist.toml", "level = 4"),
+            ("content/map.png", "new map"),
+            ("marsh/book.toml", "title = 'Marsh'\nextends = 'fen'"),
+            ("marsh/spells/mist.md", "+++\nrange = '60 feet'\n+++"),
+            ("marsh/foes/newt.md", "Slimy."),
+        ],
+    );
+    project.run(&["build"]).ok();
+    has(
+        &project.page("spells/mist/"),
+        &["<dd>4</dd>", "60 feet", "Fog rises.", "Changed from Marsh"],
+    );
+    has(&project.page("foes/newt/"), &["Slimy."]);
+    lacks(&project.page("changes/"), &["Newt", "60 feet"]);
+    has(
+        &project.read("public/index.html"),
+        &["Ours is free. CC BY 4.0."],
+    );
+    assert_eq!(project.read("public/map.png"), "new map");
+    lacks(
+        &everything(&project, "public"),
+        &[".base-", "old map", "notes.pdf", "30 feet"],
+    );
+}
+
+#[test]
+fn what_either_book_withholds_is_withheld_from_both_layers() {
+    let project = with_base(
+        "fen",
+        &[
+            (
+                "content/book.toml",
+                "extends = '../fen'\n[kinds.spells.fields]\nflaw.secret = false\nrange.secret = true",
+            ),
+            (
+                "content/spells/drown.md",
+                "+++\nsecret = false\nlevel = 8\n+++\nGills close.",
+            ),
+            ("content/spells/sink.md", "Bottomless."),
+            (
+                "content/spells/mist.md",
+                "+++\nflaw = 'a sneeze'\nrange = '90 feet'\n+++",
+            ),
+            (
+                "content/spells/wisp.md",
+                "+++\ndraft = true\n+++\nA half thought.",
+            ),
+            ("content/foes/index.md", "+++\nsecret = true\n+++"),
+            ("content/02-travel.md", "+++\nsecret = true\n+++"),
+        ],
+    );
+    project.run(&["build"]).ok();
+    let never = ["Bottomless", "Unfinished", "half thought"];
+    let secrets = [
+        "Drown",
+        "Gills close",
+        "a sneeze",
+        "a breeze",
+        "30 feet",
+        "90 feet",
+        "Newt",
+        "A punt",
+        "old map",
+    ];
+    let site = everything(&project, "public");
+    lacks(&site, &never);
+    lacks(&site, &secrets);
+    has(&site, &["A light leads."]);
+    has(
+        &project.run(&["check", "--withheld"]).ok().out,
+        &[
+            "content/spells/sink.md:1: page: overrides a page that its base withholds",
+            "fen/spells/sink.md",
+        ],
+    );
+    project.run(&["build", "--secrets"]).ok();
+    let site = everything(&project, "public-secrets");
+    lacks(&site, &never);
+    has(&site, &secrets);
+}
+
+#[test]
+fn a_base_keeps_the_rules_of_its_own_tool_and_has_no_say_over_its_extension() {
+    let project = Project::of(&[
+        ("mkdocs.yml", "site_name: Old\nexclude_docs: |\n  gm.md"),
+        (
+            "docs/rules.md",
+            "---\npermalink: /old/rules/\n---\nWrite {{ this }}. See [[Nowhere]].",
+        ),
+        ("docs/gm.md", "For my eyes."),
+        ("docs/CNAME", "old.example"),
+        ("tables/house/book.toml", "extends = '../../docs'"),
+        ("tables/house/extra.md", "Two is {{ 1 + 1 }}."),
+    ]);
+    let built = project
+        .run(&["build", "tables/house", "--out", "public"])
+        .ok();
+    has(
+        &built.err,
+        &["warning[broken-link]", "../../docs/rules.md:4"],
+    );
+    has(&project.page("rules/"), &["Write {{ this }}."]);
+    has(&project.page("extra/"), &["Two is 2."]);
+    lacks(
+        &everything(&project, "public"),
+        &["For my eyes", "old.example"],
+    );
+}
+
+#[test]
+fn a_link_to_what_is_removed_keeps_its_words_and_never_leads_into_the_base() {
+    let project = with_base(
+        "content/fen",
+        &[
+            (
+                "content/house/book.toml",
+                "title = 'Ours'\nextends = 'fen'\nremove = ['spells/Wisp', 'kinds.spells.fields.level']",
+            ),
+            (
+                "content/house/02-travel.md",
+                "Walk. The old way is [[fen/spells/Wisp]].",
+            ),
+            ("content/other/page.md", "See [[Mist]]."),
+        ],
+    );
+    project.reports(&[
+        "warning removed-link content/fen/01-magic.md:3 “Ours” removes `spells/Wisp`",
+        "warning removed-link content/fen/01-magic.md:3 in “Ours”, “Travel” no longer has the heading `Boats`",
+        "warning removed-link content/fen/foes.toml:7",
+    ]);
+    project.run(&["build"]).ok();
+    lacks(&project.page("house/magic/"), &["spells/wisp", "Level"]);
+    has(&project.page("house/travel/"), &["fen/spells/wisp/"]);
+    has(&project.page("other/page/"), &["fen/spells/mist/"]);
+    has(
+        &project.page("house/changes/"),
+        &["Removed", "Wisp", "Spells › Level"],
+    );
+}
+
+#[test]
+fn what_overrides_nothing_is_an_error_at_its_line_with_the_nearest_name() {
+    let project = with_base(
+        "fen",
+        &[
+            (
+                "content/book.toml",
+                "extends = '../fen'\nremove = ['spells/Whisp', 'rollers.lck']\n[rollers.luk]\ntitle = 'Fate'",
+            ),
+            (
+                "content/foes.toml",
+                "[[foes]]\ntitle = 'Hagg'\nknows = 'Mist'",
+            ),
+            ("content/going.md", "+++\noverrides = 'Travle'\n+++\nWalk."),
+            ("content/magik.md", "Words."),
+            ("content/spells/myst.md", "+++\nrange = 'Far'\n+++"),
+        ],
+    );
+    project.reports(&[
+        "error missing-target content/book.toml:2 …did you mean `spells/wisp`?",
+        "error missing-target content/book.toml:2 …did you mean `luck`?",
+        "error missing-target content/book.toml:3 …did you mean `luck`?",
+        "error missing-target content/foes.toml:2 …did you mean `foes/hag`?",
+        "error missing-target content/going.md:2 …did you mean `travel`?",
+        "warning similar-page content/magik.md:1 …`overrides = \"magic\"`",
+        "error missing-target content/spells/myst.md:1 …did you mean `spells/mist`?",
+    ]);
+}
+
+#[test]
+fn a_missing_base_or_a_circle_is_an_error_at_its_line() {
+    with_base(
+        "content/fen",
+        &[(SIBLING.0, "title = 'A'\nextends = 'fenn'")],
+    )
+    .reports(&["error missing-base content/house/book.toml:2 …did you mean `fen`?"]);
+    with_base("marsh", &[(BY_PATH.0, "extends = '../mrash'")])
+        .reports(&["error missing-base content/book.toml:1 …did you mean `marsh`?"]);
+    Project::of(&[
+        ("content/a/book.toml", "extends = 'b'"),
+        ("content/b/book.toml", "\nextends = '../../c'"),
+        ("c/book.toml", "extends = '../content/a'"),
+        ("content/d/book.toml", "extends = 'a'"),
+    ])
+    .reports(&[
+        "error base-cycle content/a/book.toml:1 ",
+        "error base-cycle content/b/book.toml:2 ",
+        "error base-cycle c/book.toml:1 ",
+    ]);
+}
+
+#[test]
+fn new_starts_an_extension_that_builds_and_import_leaves_its_base_alone() {
+    let project = with_base("fen", &[("rows.csv", "name,hd\nNewt,4\nEel,2\n")]);
+    let base = project.files("fen");
+    project
+        .run(&["new", "house", "--extends", "nowhere"])
+        .refused("no book or folder");
+    project.run(&["new", "house", "--extends", "fen"]).ok();
+    project
+        .run(&["import", "rows.csv", "house", "--kind", "foes", "--force"])
+        .ok();
+    project.run(&["build", "house", "--out", "public"]).ok();
+    has(&project.page("foes/newt/"), &["<dd>4</dd>", "Changed from"]);
+    assert_eq!(project.files("fen"), base);
+}
+
+#[cfg(feature = "pdf")]
+#[test]
+fn the_changes_print_by_themselves() {
+    let project = with_base(
+        "content/fen",
+        &[SIBLING, ("content/house/spells/mist.toml", "level = 7")],
+    );
+    // This layout refuses with the data that it is given, which shows what would be set.
+    project.write(
+        "templates/print/booklet.typ",
+        "#panic(read(\"/data.json\"))",
+    );
+    let shown = project.run(&["print", "--changes"]).err;
+    has(
+        &shown,
+        &["Mist (changed)", "Fog rises.", "What has changed"],
+    );
+    lacks(&shown, &["A light leads", "A punt", "Newt"]);
+    project
+        .run(&["print", "--changes", "--book", "fen"])
+        .refused("`--changes` is for a book that `extends`");
+}
+
+#[test]
+fn the_example_supplement_has_no_faults() {
+    let example = std::path::Path::new(crate::support::ROOT).join("examples/long-winter");
+    crate::support::run(&example, &["check", "--strict"]).ok();
+}
