@@ -49,6 +49,7 @@ pub struct Book {
     pub is_plain: bool,
     /// A plain folder, or a book that extends one.
     pub infers_kinds: bool,
+    pub is_extension: bool,
     pub title: String,
     pub subtitle: String,
     pub description: String,

@@ -6,7 +6,7 @@ use super::origin::Origin;
 use super::slug;
 use crate::diagnostic::Span;
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Kind {
     pub book: BookId,
     pub id: String,

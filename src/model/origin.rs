@@ -18,6 +18,8 @@ pub struct Origin {
     /// These two may name fields that are known only once the entries are read.
     pub columns: Option<Vec<(String, Span)>>,
     pub counter: Option<(String, Span)>,
+    /// Whether the kind comes from a base, where its fields, columns and counter were worked out.
+    pub is_inherited: bool,
 }
 
 /// One item of `from`: a file, a section of one, or a folder. It may have wildcards.

@@ -42,7 +42,9 @@ fn edition(sources: &Sources, overrides: &Overrides) -> Edition {
     let mut selection = publish::select(&mut settings, sources, &record);
     let (mut catalog, mut declarations) =
         declare::settings::read(&settings, sources, overrides, &faults);
-    let mut documents = load::documents::parse(take(&mut selection.documents), &catalog, &faults);
+    let documents = load::documents::parse(take(&mut selection.documents), &catalog, &faults);
+    let mut documents =
+        extract::extract(documents, &mut catalog, &selection.secret_fields, &faults);
     let unheard = Problems::default();
     documents.extend(load::documents::parse(
         take(&mut selection.withheld),
@@ -63,7 +65,6 @@ fn edition(sources: &Sources, overrides: &Overrides) -> Edition {
         &context,
     );
     declarations.truncate(catalog.books.len());
-    let documents = extract::extract(documents, &mut catalog, &selection.secret_fields, &faults);
     let contents = place::place(&mut catalog, documents, selection.files, sources, &faults);
     let (mut library, evaluator) =
         link::link(catalog, contents, &declarations, &selection.absent, &faults);

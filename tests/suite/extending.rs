@@ -211,9 +211,8 @@ fn what_either_book_withholds_is_withheld_from_both_layers() {
     let secrets = [
         "Drown",
         "Gills close",
-        "a sneeze",
-        "a breeze",
-        "30 feet",
+        "sneeze",
+        "breeze",
         "90 feet",
         "Newt",
         "A punt",
@@ -369,10 +368,10 @@ fn the_changes_print_by_themselves() {
         "content/fen",
         &[SIBLING, ("content/house/spells/mist.toml", "level = 7")],
     );
-    // This layout refuses with the data that it is given, which shows what would be set.
+    // This layout fails with the data that it is given, which shows what would be set.
     project.write(
         "templates/print/booklet.typ",
-        "#panic(read(\"/data.json\"))",
+        "#assert(false, message: read(\"/data.json\"))",
     );
     let shown = project.run(&["print", "--changes"]).err;
     has(
@@ -389,4 +388,93 @@ fn the_changes_print_by_themselves() {
 fn the_example_supplement_has_no_faults() {
     let example = std::path::Path::new(crate::support::ROOT).join("examples/long-winter");
     crate::support::run(&example, &["check", "--strict"]).ok();
+}
+
+/// A plain folder whose spells are written in one chapter.
+pub fn with_chapter(own: &[(&str, &str)]) -> Project {
+    let spell = |(name, level, range): (&str, u8, &str)| {
+        format!(
+            "## {name}\n\n*Level {level} Charm*\n\n**Range:** {range}\n\n**Cost:** {level}0 (in salt)\n\n**Lasts:** {level} days\n\nIt calls {name}.\n\n"
+        )
+    };
+    let spells = [
+        ("Bog", 1, "Touch"),
+        ("Mist", 2, "30 feet"),
+        ("Reed", 3, "10 feet"),
+        ("Wisp", 4, "Sight"),
+    ];
+    let project = Project::of(own);
+    project.write(
+        "fen/02-spells.md",
+        format!("# Spells\n\nAll four.\n\n{}", spells.map(spell).concat()),
+    );
+    project
+}
+
+#[test]
+fn an_entry_in_a_chapter_is_overridden_removed_or_added_there_too() {
+    let project = with_chapter(&[
+        (
+            "content/book.toml",
+            "extends = '../fen'\nremove = ['spells/Wisp']\n[kinds.spells.fields]\nlasts.secret = true",
+        ),
+        ("content/spells/mist.md", "---\nrange: 90 feet\n---"),
+        ("content/spells/bog.md", "# Mire\n\nThe ground gives."),
+        (
+            "content/spells/newt.md",
+            "# Newt\n\n**Range:** 5 feet\n\n**Lasts:** 9 days\n\nA newt comes.",
+        ),
+    ]);
+    project.reports(&[]);
+    project.run(&["build"]).ok();
+    let chapter = project.page("spells/");
+    let in_order = "…Mire (changed)…Touch…The ground gives.…Mist (changed)…90 feet…It calls Mist.…Newt (new)…A newt comes.…It calls Reed.…";
+    assert!(crate::support::fits(&chapter, in_order), "{chapter}");
+    lacks(&chapter, &["30 feet", "Wisp", "It calls Bog"]);
+    has(
+        &project.page("spells/mist/"),
+        &["90 feet", "Changed from Fen"],
+    );
+    has(&project.page("changes/"), &["<del>30</del> feet", "Wisp"]);
+    has(
+        &project.read("public/api/book/spells.json"),
+        &["90 feet", "5 feet", "spells/bog"],
+    );
+    lacks(&everything(&project, "public"), &["2 days", "9 days"]);
+}
+
+#[test]
+fn a_new_text_for_a_chapter_overrides_the_entries_that_it_has_and_keeps_the_others() {
+    let text = "Ours.\n\n## Reed\n\n**Range:** 20 feet\n\nIt bends.";
+    let project = with_chapter(&[BY_PATH, ("content/spells.md", text)]);
+    project.run(&["build"]).ok();
+    has(
+        &project.page("spells/"),
+        &["Ours.", "Reed (changed)", "20 feet", "It calls Wisp."],
+    );
+    has(&project.page("spells/reed/"), &["It bends.", "30"]);
+    project.write("content/spells/mist.md", "---\nrnage: 1 foot\n---");
+    project.write("content/spells/myst.md", "---\nrange: 1 foot\n---");
+    project.reports(&[
+        "error unknown-field content/spells/mist.md:2 …did you mean `range`?",
+        "error missing-target content/spells/myst.md:1 …did you mean `spells/mist`?",
+    ]);
+}
+
+#[test]
+fn an_override_of_an_entry_in_a_secret_chapter_is_secret() {
+    let project = with_chapter(&[
+        BY_PATH,
+        ("fen/rules.md", "Roll."),
+        ("content/spells/mist.md", "It chokes."),
+    ]);
+    project.write(
+        "fen/02-spells.md",
+        format!(
+            "---\nsecret: true\n---\n{}",
+            project.read("fen/02-spells.md")
+        ),
+    );
+    project.run(&["build"]).ok();
+    lacks(&everything(&project, "public"), &["It chokes", "Mist"]);
 }

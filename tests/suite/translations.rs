@@ -1,6 +1,6 @@
 //! An extension in another language.
 
-use crate::extending::{SETTINGS, with_base};
+use crate::extending::{SETTINGS, with_base, with_chapter};
 use crate::support::{Project, has, lacks};
 
 const GERMAN: &str = r#"extends = ".."
@@ -177,4 +177,35 @@ fn a_translated_supplement_keeps_its_marks_and_its_secrets() {
     );
     has(&project.page("fr/changes/"), &["id=\"page-spells/mist\""]);
     assert!(!project.urls().iter().any(|url| url.contains("drown")));
+}
+
+#[test]
+fn the_entries_of_a_plain_chapter_are_translated_in_it_or_one_by_one() {
+    let settings = "extends = '../fen'\nlanguage = 'de'\n[kinds.spells.fields]\nrange = 'Weite'\nlevel = 'Grad'";
+    let project = with_chapter(&[
+        ("content/book.toml", settings),
+        (
+            "content/02-spells.md",
+            "# Zauber\n\n## Nebel {#mist}\n\n**Weite:** 9 Meter\n\n**Grad:** 7\n\nEr steigt.",
+        ),
+        (
+            "content/spells/reed.md",
+            "---\nrange: 3 Meter\n---\n# Schilf\n\nEs biegt sich.",
+        ),
+    ]);
+    project.reports(&[]);
+    project.run(&["build"]).ok();
+    has(
+        &project.page("spells/"),
+        &["Nebel", "Er steigt.", "Schilf", "3 Meter", "It calls Bog."],
+    );
+    has(
+        &project.page("spells/reed/"),
+        &["<dt>Weite</dt>", "<dt>Grad</dt> <dd>3</dd>"],
+    );
+    lacks(&project.page("spells/mist/"), &["7", "30 feet"]);
+    has(
+        &project.run(&["check", "--untranslated"]).ok().out,
+        &["spells/bog", "kinds.spells.fields.lasts.label"],
+    );
 }

@@ -35,7 +35,10 @@ pub fn declare<'a>(
         };
         let mut keys = Keys::new(&entry.data, &entry.typed, problems);
         let mut fields = Vec::new();
-        for field in keys.named("fields") {
+        // Without a type, these describe fields that are inherited once the base's prose is read.
+        let may_amend = book.is_extension && origin::reads_prose(&entry.data);
+        let is_whole = |field: &&KeyValue| !may_amend || field.data.get("type").is_some();
+        for field in keys.named("fields").iter().filter(is_whole) {
             parser.check_name(field);
             if let Some(default) = field.data.get("default") {
                 declared

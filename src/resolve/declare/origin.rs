@@ -39,10 +39,11 @@ pub fn read(id: &str, keys: &mut Keys) -> Option<Origin> {
         opening: opening.unwrap_or_default(),
         columns: texts(keys, "columns"),
         counter: keys.spanned("counter").map(owned),
+        is_inherited: false,
     })
 }
 
-fn reads_prose(kind: &Data) -> bool {
+pub fn reads_prose(kind: &Data) -> bool {
     ["from", "heading", "opening"]
         .iter()
         .any(|key| kind.get(key).is_some())

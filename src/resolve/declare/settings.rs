@@ -42,6 +42,13 @@ pub fn read<'a>(
         };
         language::set(&mut book, tag.map_or("en", String::as_str));
         book.infers_kinds = files.infers_kinds(folder);
+        book.is_extension = files.bases.contains_key(folder);
+        book.links_terms = is_plain(
+            files
+                .books
+                .get(files.first_base(folder))
+                .and_then(Option::as_ref),
+        );
         let mut declared = Declarations::default();
         if let Some(data) = data {
             let mut keys = Keys::new(data, "book.toml", problems);
@@ -109,7 +116,6 @@ fn new_book(folder: &str, settings: Option<&Data>, site: &Site) -> Book {
         is_declared: settings.is_some(),
         is_plain,
         check: Some(Check::default()),
-        links_terms: is_plain,
         theme: site.theme.clone(),
         checks: site.checks.clone(),
         ..Book::default()

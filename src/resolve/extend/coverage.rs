@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use sha2::{Digest, Sha256};
 
-use super::overlay::{is_same, wording};
+use super::overlay::wording;
+use super::pages::has_own_text;
 use super::settings::COVER_KEYS;
 use super::translate::{SECTIONS, WORD_KEYS, choice_names, is_words, naming_key};
 use crate::diagnostic::{Code, Problems, Span};
@@ -104,7 +105,7 @@ impl Coverage {
                 ));
             }
         }
-        if !base.body.is_empty() {
+        if has_own_text(base) {
             let own = own
                 .filter(|own| !own.body.is_empty())
                 .map(|own| wording(&own.body));
@@ -244,10 +245,7 @@ fn add_labels<'a>(
                     inner(key),
                 ));
             }
-            if let Some(of) = data.get("of").filter(|of| {
-                own.and_then(|own| own.get("of"))
-                    .is_some_and(|own| is_same(own, of))
-            }) {
+            if let Some(of) = data.get("of").filter(|of| of.text().is_none()) {
                 for name in choice_names(of)
                     .into_iter()
                     .filter(|name| name.contains(char::is_alphabetic))

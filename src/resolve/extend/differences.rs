@@ -26,6 +26,13 @@ fn compare(old: Option<&Data>, new: &KeyValue, above: &[String], changes: &mut V
     let names = [above, &[name(&new.typed, &new.data)]].concat();
     match (old, &new.data.shape) {
         (Some(old), _) if is_same(old, &new.data) => {}
+        // These say where entries are written, and a kind of a plain base is not new for being named here.
+        _ if ["from", "heading", "opening", "except"].contains(&&*new.key) && above.len() == 2 => {}
+        (None, _)
+            if new
+                .data
+                .get("from")
+                .is_some_and(|from| from.items().is_empty()) => {}
         (None, Shape::Table(_)) if !above.is_empty() => {
             changes.push(SettingChange::Added(title(&names)))
         }

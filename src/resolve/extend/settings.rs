@@ -8,10 +8,18 @@ use crate::diagnostic::{Code, Problems, Span};
 use crate::model::slug::identifier;
 use crate::parse::{Data, KeyValue, Shape};
 use crate::resolve::declare::files::SettingsFiles;
+use crate::resolve::declare::origin::reads_prose;
 use crate::source::Sources;
 
 /// The keys that are about the base alone. Its `[[rules]]` may count its entries, which an extension adds to.
-const NOT_INHERITED: [&str; 5] = ["extends", "remove", "base_language", "order", "rules"];
+const NOT_INHERITED: [&str; 6] = [
+    "plain",
+    "extends",
+    "remove",
+    "base_language",
+    "order",
+    "rules",
+];
 /// What a translation keeps until it is translated, and another extension does not.
 pub const COVER_KEYS: [&str; 3] = ["title", "subtitle", "description"];
 /// Each table of named things, with the keys of which a new thing in it must have one.
@@ -41,13 +49,13 @@ pub fn inherit(
     sources: &Sources,
     problems: &Problems,
 ) -> Vec<Extension> {
-    let mut extensions = Vec::new();
+    let (mut extensions, site_language) = (Vec::new(), files.site.get("language").cloned());
     for (folder, base) in in_order(files, sources, problems) {
         let inherited = files.books[&base].clone();
         files.bases.insert(folder.clone(), base.clone());
         let merger = Merger {
-            has_plain_base: files.infers_kinds(&base),
-            site_language: files.site.get("language").cloned(),
+            is_open: files.infers_kinds(&base),
+            site_language: site_language.as_ref(),
             problems,
         };
         if let Some(Some(own)) = files.books.get_mut(&folder) {
@@ -102,9 +110,9 @@ fn in_order(
 }
 
 struct Merger<'a> {
-    /// The kinds of a plain base are not in its settings, so an extension may name any.
-    has_plain_base: bool,
-    site_language: Option<Data>,
+    /// Whether the base has kinds or fields that are read from prose. Those are not in its settings.
+    is_open: bool,
+    site_language: Option<&'a Data>,
     problems: &'a Problems,
 }
 
@@ -114,7 +122,7 @@ impl Merger<'_> {
         let language = merged
             .get("language")
             .or(own.get("base_language"))
-            .or(self.site_language.as_ref())
+            .or(self.site_language)
             .map_or("en".to_owned(), Data::flattened)
             .to_lowercase();
         let is_translation = own
@@ -136,11 +144,14 @@ impl Merger<'_> {
             if let Some(dice) = merged.get_mut("dice") {
                 dice.retain(|key| key != "letters");
             }
-            translate::settings(&mut merged, &mut own, self.has_plain_base, self.problems);
+            translate::settings(&mut merged, &mut own, self.is_open, self.problems);
         }
         self.prepare(&mut merged, &mut own, &mut Vec::new());
         merged.span = own.span;
         overlay(&mut merged, own);
+        if self.is_open {
+            read_kinds_from_prose(&mut merged);
+        }
         merged
     }
 
@@ -194,6 +205,10 @@ impl Merger<'_> {
         if base.get("secret").and_then(Data::boolean) == Some(true) {
             own.retain(|key| key != "secret");
         }
+        let merger = Merger {
+            is_open: self.is_open || reads_prose(base),
+            ..*self
+        };
         let (Shape::Table(old), Shape::Table(new)) = (&mut base.shape, &mut own.shape) else {
             return;
         };
@@ -210,7 +225,7 @@ impl Merger<'_> {
                 // New ranges would overlap the old ones of a reading.
                 old.data.retain(|_| path[0] != "dice");
             } else {
-                self.prepare(&mut old.data, &mut entry.data, path);
+                merger.prepare(&mut old.data, &mut entry.data, path);
             }
             path.pop();
         }
@@ -224,12 +239,25 @@ impl Merger<'_> {
         };
         let is_lost = old.iter().all(|old| old.key != entry.key)
             && DEFINING_KEYS.iter().any(is_part)
-            && !(self.has_plain_base && path[0] == "kinds");
+            && !(self.is_open && path[0] == "kinds");
         if is_lost {
             self.problems
                 .report(entry.span, translate::lost(entry, old));
         }
         is_lost
+    }
+}
+
+/// A plain base's kinds are all read from prose, and any kind in the settings may be one of them.
+fn read_kinds_from_prose(settings: &mut Data) {
+    let Some(Shape::Table(kinds)) = settings.get_mut("kinds").map(|kinds| &mut kinds.shape) else {
+        return;
+    };
+    for kind in kinds.iter_mut().filter(|kind| !reads_prose(&kind.data)) {
+        if let Shape::Table(keys) = &mut kind.data.shape {
+            let (span, shape) = (kind.span, Shape::List(Vec::new()));
+            keys.push(KeyValue::new("from", span, Data { span, shape }));
+        }
     }
 }
 

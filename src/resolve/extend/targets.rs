@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
-use crate::diagnostic::nearest;
+use crate::diagnostic::{Code, Fault, Problems, nearest};
 use crate::model::slug::{name_key, url_name};
+use crate::model::{BookId, Catalog, KindId};
 use crate::resolve::load::documents::Document;
+use crate::resolve::load::history::Withholding;
 use crate::resolve::load::names::{INDEX_NAMES, namesake_is_own_page, split_number};
 use crate::source::path;
 
@@ -48,6 +50,10 @@ fn id_of(document: &Document) -> Option<String> {
 /// The pages of a base, each under several keys. A key of a lower rank wins.
 pub struct Targets {
     pub places: Vec<String>,
+    /// What to call each: its place or, for an entry in a chapter, its kind and name.
+    pub names: Vec<String>,
+    /// The secret pages, by the headings in them that may be entries in the GM's edition.
+    secret_sections: HashMap<String, usize>,
     by_key: HashMap<String, Vec<(Rank, usize)>>,
 }
 
@@ -57,15 +63,19 @@ enum Rank {
     /// The path as it is typed, with any number.
     File,
     Place,
-    /// The kind or folder, and a name or title.
+    /// A kind that is read from prose, and a name or title.
+    Kind,
+    /// A folder above it, and a name or title.
     Name,
     /// A name or title alone, which only `remove` and `overrides` may use.
     Bare,
 }
 
 impl Targets {
-    pub fn new(documents: &[Document]) -> Self {
+    /// `reads_prose` says whether the base has entries in its chapters.
+    pub fn new(documents: &[Document], catalog: &Catalog, reads_prose: bool) -> Self {
         let places: Vec<_> = documents.iter().map(place_of).collect();
+        let (mut names, mut secret_sections) = (places.clone(), HashMap::new());
         let mut by_key: HashMap<_, Vec<_>> = HashMap::new();
         for (at, (document, own)) in documents.iter().zip(&places).enumerate() {
             let mut add = |rank, key| by_key.entry(key).or_default().push((rank, at));
@@ -74,6 +84,18 @@ impl Targets {
             add(Rank::Place, own.clone());
             if let Some(id) = id_of(document).filter(|_| !document.history.is_plain) {
                 add(Rank::Id, format!("{top}/{id}"));
+            }
+            if reads_prose && document.history.withheld == Some(Withholding::Secret) {
+                secret_sections.extend(
+                    document
+                        .anchors
+                        .iter()
+                        .map(|anchor| (name_key(&anchor.name), at)),
+                );
+            }
+            let kind = document.kind.map(|kind| url_name(&catalog[kind].id));
+            if let Some(kind) = kind.as_ref().filter(|_| document.chapter.is_some()) {
+                names[at] = format!("{kind}/{name}");
             }
             let title = document.title.as_deref().map(name_key);
             for name in [name.to_owned()].into_iter().chain(title) {
@@ -84,10 +106,18 @@ impl Targets {
                         add(Rank::Name, format!("{folder}/{name}"));
                     }
                 }
+                if let Some(kind) = &kind {
+                    add(Rank::Kind, format!("{kind}/{name}"));
+                }
                 add(Rank::Bare, name);
             }
         }
-        Self { places, by_key }
+        Self {
+            places,
+            names,
+            secret_sections,
+            by_key,
+        }
     }
 
     /// The pages that have `key` at the best rank, up to `worst`.
@@ -106,9 +136,16 @@ impl Targets {
     pub fn of(&self, document: &Document) -> Vec<usize> {
         let (file, own) = (place(document, false), place_of(document));
         let by_id = id_of(document).map(|id| format!("{}/{id}", top_of(&own)));
+        let (folder, name) = path::split(&own);
+        let in_secret = self
+            .secret_sections
+            .get(name)
+            .filter(|_| !folder.is_empty());
         let keys = by_id.into_iter().chain([file, own]);
         let mut found = keys.map(|key| self.find(&key, Rank::Name));
-        found.find(|pages| !pages.is_empty()).unwrap_or_default()
+        found
+            .find(|pages| !pages.is_empty())
+            .unwrap_or_else(|| Vec::from_iter(in_secret.copied()))
     }
 
     /// The pages that a name such as `spells/Wish` or `11-combat.md` may stand for.
@@ -126,12 +163,61 @@ impl Targets {
     pub fn nearest(&self, place: &str) -> Option<&str> {
         let (folder, name) = path::split(place);
         let among = |is_wanted: &dyn Fn(&str) -> bool| {
-            let places = || self.places.iter().filter(|own| is_wanted(own));
+            let places = || self.names.iter().filter(|own| is_wanted(own));
             let near = nearest(name, places().map(|own| path::split(own).1))?;
             places().find(|own| path::split(own).1 == near)
         };
         let found = among(&|own| path::split(own).0 == folder).or_else(|| among(&|_| true));
         found.map(String::as_str)
+    }
+
+    pub fn missing(&self, typed: &str, place: &str) -> Fault {
+        let fault = Code::MissingTarget.with_message(format!("the base has no page `{typed}`"));
+        match self.nearest(place) {
+            Some(near) => fault.hint(format!("did you mean `{near}`?")),
+            None => fault,
+        }
+    }
+
+    pub fn ambiguous(&self, typed: &str, found: &[usize]) -> Fault {
+        let places: Vec<_> = found.iter().take(8).map(|at| &*self.places[*at]).collect();
+        Code::AmbiguousLink.with_message(format!("`{typed}` could be `{}`", places.join("` or `")))
+    }
+
+    /// A new page of text is whole as it is, so only its name hints that it was meant as an override.
+    pub fn warn_of_namesake(&self, page: &Document, problems: &Problems) {
+        let is_only_text = page.statistics().next().is_none() && !page.body.is_empty();
+        if !is_only_text || page.history.is_declared_new || page.history.withheld.is_some() {
+            return;
+        }
+        let place = place_of(page);
+        let is_folder = place.is_empty() || self.places.iter().any(|own| is_under(own, &place));
+        // A chapter may well be named like some entry.
+        let is_alike = |near: &&str| !is_folder && near.contains('/') == place.contains('/');
+        if let Some(near) = self.nearest(&place).filter(is_alike) {
+            let message = format!("this is a new page, but the base has one named `{near}`");
+            let hint = format!("add `overrides = \"{near}\"`, or `overrides = false` if it is new");
+            problems.report(
+                page.span,
+                Code::SimilarPage.with_message(message).hint(hint),
+            );
+        }
+    }
+}
+
+/// The kind of `book` whose folder has this name.
+pub fn kind_at(catalog: &Catalog, book: BookId, folder: &str) -> Option<KindId> {
+    let mut kinds = catalog.kinds_of(book);
+    kinds
+        .find(|(_, kind)| url_name(&kind.id) == folder)
+        .map(|(id, _)| id)
+}
+
+/// The folder of the kind that a page would be an entry of.
+pub fn kind_of(catalog: &Catalog, page: &Document) -> Option<String> {
+    match page.kind {
+        Some(kind) => Some(url_name(&catalog[kind].id)),
+        None => Some(place_of(page).split_once('/')?.0.to_owned()),
     }
 }
 

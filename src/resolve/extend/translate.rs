@@ -7,6 +7,7 @@ use crate::diagnostic::{Code, Fault, Problems};
 use crate::engine::dice::find_dice;
 use crate::model::{Anchor, Element, Field, Node, Type, slug};
 use crate::parse::{Data, KeyValue, Shape};
+use crate::resolve::declare::origin::reads_prose;
 use crate::resolve::load::keys::is_statistic;
 
 /// The tables of `book.toml` that hold a game's rules.
@@ -87,6 +88,10 @@ impl Translator<'_> {
         let Some(base) = find(old, &entry.key) else {
             return self.problems.report(entry.span, lost(&entry, old));
         };
+        let translator = Translator {
+            is_open: self.is_open || (table == "kinds" && reads_prose(&base.data)),
+            ..*self
+        };
         let is_rows = base
             .data
             .items()
@@ -95,7 +100,7 @@ impl Translator<'_> {
         match (&mut base.data.shape, &entry.data.shape) {
             (Shape::Table(old), Shape::Table(new)) => {
                 for inner in new {
-                    self.setting(old, inner.clone(), &entry.key);
+                    translator.setting(old, inner.clone(), &entry.key);
                 }
             }
             (Shape::List(old), Shape::List(_)) if is_rows => {
@@ -189,12 +194,21 @@ fn no_words(entry: &KeyValue, base: &Data) -> Fault {
 pub fn is_words(field: Option<&Field>, value: &Data) -> bool {
     let has_words = |item: &Data| {
         let text = item.flattened();
-        let is_dice = find_dice(&text).first() == Some(&(0..text.len()));
+        let dice = find_dice(&text);
+        let is_word = |(at, letter): (usize, char)| {
+            letter.is_alphabetic() && !dice.iter().any(|dice| dice.contains(&at))
+        };
         let is_switch = field.is_none() && item.boolean().is_some();
-        text.contains(char::is_alphabetic) && !is_dice && !is_switch
+        text.char_indices().any(is_word) && !is_switch
     };
-    field.is_none_or(|field| matches!(field.of, Type::Text | Type::Markdown))
-        && value.items().iter().any(has_words)
+    // A number that is read from prose may have words after it.
+    let may_be_words = |of: &Type| {
+        matches!(
+            of,
+            Type::Text | Type::Markdown | Type::Integer { .. } | Type::Number { .. }
+        )
+    };
+    field.is_none_or(|field| may_be_words(&field.of)) && value.items().iter().any(has_words)
 }
 
 /// Translates the front matter of a page, or one row of a table field.

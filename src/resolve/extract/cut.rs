@@ -63,6 +63,7 @@ pub fn out_of(chapter: &mut Document, cuts: Vec<Cut>) -> Vec<Document> {
             history: chapter.history.clone(),
             kind: None,
             chapter: Some(Chapter {
+                path: chapter.path.clone(),
                 list_name: cut.list_name,
             }),
             stated: Vec::new(),

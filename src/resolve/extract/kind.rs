@@ -74,9 +74,11 @@ pub fn read(
     problems: &Problems,
 ) -> Vec<Entry> {
     let kind = &catalog[plan.kind];
+    let is_inherited = kind.origin.iter().any(|origin| origin.is_inherited);
     let rules = Rules {
         plan,
         has_declared_opening: kind.span.is_some()
+            && !is_inherited
             && kind.origin.iter().any(|origin| !origin.opening.is_empty()),
         secrets,
         problems,
@@ -86,7 +88,9 @@ pub fn read(
         .par_iter()
         .map(|member| entry(*member, survey, &rules))
         .collect();
-    add_groups(&mut entries, kind, plan, survey);
+    if !is_inherited {
+        add_groups(&mut entries, kind, plan, survey);
+    }
     add_zeros(&mut entries, kind, plan, survey);
 
     let kind = &mut catalog.kinds[plan.kind.0];
@@ -99,7 +103,9 @@ pub fn read(
     });
     let seen = fields::gather(all);
     fields::add_undeclared(kind, &seen, || survey.columns());
-    choose_columns_and_counter(kind, &seen, entries.len(), problems);
+    if !is_inherited {
+        choose_columns_and_counter(kind, &seen, entries.len(), problems);
+    }
     drop(seen);
     entries
         .par_iter_mut()

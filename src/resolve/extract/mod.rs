@@ -1,4 +1,4 @@
-//! Step 5: finds the entries that a book keeps in its prose, and reads their fields from it.
+//! Step 4: finds the entries that a book keeps in its prose, and reads their fields from it.
 //!
 //! A survey lists the labels of every file and section. `inferred` or `declared` then makes a plan for each
 //! kind, and one reader carries out both sorts of plan.
@@ -28,19 +28,22 @@ mod units;
 mod values;
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
+pub use declared::covers;
 pub use inferred::TOP_KIND;
 pub use types::infer_type;
 
 use super::load::documents::Document;
 use super::publish::SecretField;
 use crate::diagnostic::Problems;
-use crate::model::{BookId, Catalog};
+use crate::model::{BookId, Catalog, KindId, slug};
 use cut::Cut;
 use kind::Entry;
-use plan::Taken;
+use opening::Pattern;
+use plan::{Plan, Taken};
 use statements::{Reader, Task};
-use survey::Survey;
+use survey::{Member, Survey};
 
 /// Gives the documents with their kinds, and one more for each entry in a chapter.
 pub fn extract(
@@ -56,21 +59,97 @@ pub fn extract(
         books.entry(document.book).or_default().push(document);
     }
     for (book, documents) in &mut books {
-        if catalog[*book].infers_kinds
-            || catalog
-                .kinds_of(*book)
-                .any(|(_, kind)| kind.origin.is_some())
-        {
-            let secrets: Vec<_> = secrets
-                .iter()
-                .filter(|field| catalog.book_of(&field.book) == *book)
-                .collect();
-            remove_secrets(documents, &secrets);
-            let entries = read_book(documents, *book, catalog, &secrets, problems);
-            store(documents, entries);
+        // An extension is read when it is merged, since its base's kinds say how.
+        if !catalog[*book].is_extension {
+            from_book(documents, *book, catalog, secrets, problems);
         }
     }
     books.into_values().flatten().collect()
+}
+
+/// The same for documents of one book.
+pub fn from_book(
+    documents: &mut Vec<Document>,
+    book: BookId,
+    catalog: &mut Catalog,
+    secrets: &[SecretField],
+    problems: &Problems,
+) {
+    if catalog[book].infers_kinds
+        || catalog
+            .kinds_of(book)
+            .any(|(_, kind)| kind.origin.is_some())
+    {
+        let secrets: Vec<_> = secrets
+            .iter()
+            .filter(|field| catalog.book_of(&field.book) == book)
+            .collect();
+        remove_secrets(documents, &secrets);
+        let entries = read_book(documents, book, catalog, &secrets, problems);
+        store(documents, entries);
+    }
+}
+
+/// Reads each document as one entry of a kind whose fields are known.
+pub fn as_entries(
+    documents: &mut Vec<Document>,
+    id: KindId,
+    catalog: &mut Catalog,
+    secrets: &[SecretField],
+    problems: &Problems,
+) {
+    let kind = &catalog[id];
+    let secrets = secrets
+        .iter()
+        .filter(|field| field.kind == slug::url_name(&kind.id));
+    let secrets: Vec<_> = secrets.flat_map(|field| field.keys.clone()).collect();
+    for document in documents.iter_mut().filter(|_| !secrets.is_empty()) {
+        if let Some(public) = Reader::new(Task::Remove(&secrets)).read(&document.body) {
+            document.body = public;
+        }
+    }
+    let (survey, openings) = (
+        Survey::new(documents),
+        kind.origin.iter().flat_map(|origin| &origin.opening),
+    );
+    let plan = Plan {
+        kind: id,
+        members: (0..documents.len()).map(Member::file).collect(),
+        labels: plan::labels(&survey, &[], &kind.fields),
+        patterns: openings
+            .filter_map(|(typed, _)| Pattern::parse(typed).ok())
+            .collect(),
+        list_name: None,
+    };
+    let entries = kind::read(&plan, &survey, catalog, &secrets, problems);
+    drop(survey);
+    store(documents, entries);
+    // A value in front matter may be typed as the text would give it.
+    for document in documents {
+        for field in catalog[id].fields.iter().filter(|field| field.many) {
+            let value = document
+                .data
+                .as_mut()
+                .and_then(|data| data.get_mut(&field.name));
+            if let Some(value) = value.filter(|value| value.text().is_some()) {
+                values::fit(value, field);
+            }
+        }
+    }
+}
+
+/// Makes a document of each section, which is given by its title and its blocks.
+pub fn cut_sections(
+    chapter: &mut Document,
+    sections: Vec<(String, Range<usize>)>,
+) -> Vec<Document> {
+    let cut = |(title, blocks)| Cut {
+        title,
+        blocks,
+        body: None,
+        list_name: None,
+    };
+    cut::out_of(chapter, sections.into_iter().map(cut).collect())
 }
 
 fn remove_secrets(documents: &mut [Document], secrets: &[&SecretField]) {

@@ -148,6 +148,23 @@ impl Writer<'_> {
     }
 }
 
+/// Marks the changed values that the text of an entry states.
+pub fn mark_statistics(catalog: &Catalog, page: PageId, nodes: &mut [Node]) {
+    let Some(Change::Changed(keys)) = &catalog[page].provenance.change else {
+        return;
+    };
+    for node in nodes {
+        if matches!(&node.element, Element::Stated(field) if keys.contains(field)) {
+            let mark = catalog[catalog[page].book]
+                .messages()
+                .format("changed-name", [("name", "".into())]);
+            node.children
+                .push(Element::Emphasis.with(vec![Node::text(mark)]));
+        }
+        mark_statistics(catalog, page, &mut node.children);
+    }
+}
+
 fn value_lines(catalog: &Catalog, field: &Field, value: &Value, text: &Text) -> Vec<String> {
     let mut lines = Vec::new();
     match (value, &field.of) {
@@ -180,6 +197,8 @@ fn add_lines(catalog: &Catalog, nodes: &[Node], lines: &mut Vec<String>) {
         let node = &run[0];
         match &node.element {
             _ if node.is_commentary() => {}
+            // Its values are compared as fields.
+            Element::StatBlock => {}
             _ if !node.is_block() => lines.extend(Some(plain(run)).filter(|line| !line.is_empty())),
             Element::Embed(embed) => lines.push(catalog[embed.page].title.clone()),
             Element::Roller(roller) => lines.push(roller.title.clone()),

@@ -73,6 +73,9 @@ pub fn link(
     for (id, book) in (0..).map(BookId).zip(&catalog.books) {
         if let Some(changes) = &book.lineage.changes {
             texts[changes.page.0].body = writer.body(id, changes);
+            for page in catalog.pages_of(id) {
+                changes::mark_statistics(&catalog, page, &mut texts[page.0].body);
+            }
         }
     }
     (

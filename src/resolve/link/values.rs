@@ -255,7 +255,14 @@ impl FieldParser<'_> {
                 )),
             },
             _ => {
-                let is_stated = self.catalog[self.page].stated.contains(&field.name);
+                let page = &self.catalog[self.page];
+                // An extension may have replaced the text that stated it.
+                let mut origins = page
+                    .kind
+                    .iter()
+                    .flat_map(|kind| &self.catalog[*kind].origin);
+                let is_stated =
+                    page.stated.contains(&field.name) || origins.any(|it| it.is_inherited);
                 read_scalar(field, data, is_stated, self.book)
             }
         };

@@ -41,6 +41,8 @@ pub struct Document {
 /// How an entry is filed under its chapter.
 #[derive(Debug, Clone)]
 pub struct Chapter {
+    /// The chapter's source path.
+    pub path: String,
     /// Set if its kind has a page of its own there, with this name.
     pub list_name: Option<String>,
 }

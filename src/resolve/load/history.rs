@@ -12,6 +12,8 @@ pub struct History {
     pub withheld: Option<Withholding>,
     /// Whether the book that has it now overrides it with a file that could be published.
     pub is_overridden: bool,
+    /// Whether it says that it overrides nothing.
+    pub is_declared_new: bool,
     /// The file that an overridden entry first stood in, which still decides its order.
     pub list_file: Option<FileId>,
     pub provenance: Provenance,

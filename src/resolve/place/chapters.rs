@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::model::{Catalog, Element, Embed, Node, PageId, Part, walk};
+use crate::model::{Catalog, Element, Embed, Node, PageId, Part, Provenance, walk};
 use crate::resolve::load::documents::Document;
 
 /// Where each entry stood, the chapter gets its heading, as a link to its page, and its text as an embed.
@@ -46,18 +46,42 @@ pub fn show_entries(catalog: &mut Catalog, contents: &mut [Option<Document>]) {
                     block
                         .children
                         .into_iter()
-                        .map(|heading| linked(heading, page)),
+                        .map(|heading| linked(retitled(heading, catalog, page), page)),
                 );
                 document.body.push(Node::from(embed).at(block.span));
             }
         }
+        let renamed: HashMap<_, _> = (holders.values().flatten().map(|entry| &catalog[*entry]))
+            .filter_map(|entry| {
+                Some((
+                    entry.provenance.original_title.clone()?,
+                    entry.title.clone(),
+                ))
+            })
+            .collect();
         // The heading of an entry that has been removed goes with it.
         catalog.pages[chapter.0].anchors.retain_mut(|anchor| {
             let holder = holders.get(&anchor.id);
             anchor.entry = holder.copied().flatten();
+            if let Some(title) = renamed.get(&anchor.name).filter(|_| anchor.entry.is_some()) {
+                anchor.name.clone_from(title);
+            }
             holder != Some(&None)
         });
     }
+}
+
+/// An extension may have renamed the entry, and marks one that it changes.
+fn retitled(mut heading: Node, catalog: &Catalog, entry: PageId) -> Node {
+    let Provenance {
+        change,
+        original_title,
+        ..
+    } = &catalog[entry].provenance;
+    if change.is_some() || original_title.is_some() {
+        heading.children = vec![Node::text(catalog.marked_title(&catalog[entry]))];
+    }
+    heading
 }
 
 fn linked(heading: Node, page: PageId) -> Node {

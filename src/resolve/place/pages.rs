@@ -73,9 +73,9 @@ impl Placer<'_> {
         });
         let (mut files, mut entries) = (Vec::new(), HashMap::<_, Vec<_>>::new());
         for document in documents {
-            match document.chapter {
-                Some(_) => entries
-                    .entry(document.path.clone())
+            match &document.chapter {
+                Some(chapter) => entries
+                    .entry(chapter.path.clone())
                     .or_default()
                     .push(document),
                 None => files.push(document),

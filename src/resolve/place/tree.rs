@@ -110,7 +110,7 @@ impl Branch {
                 .chapter
                 .as_ref()
                 .and_then(|chapter| chapter.list_name.clone());
-            let branch = Branch::empty(entry.title.as_deref().unwrap_or_default());
+            let branch = Branch::empty(entry.first_title().map_or("", String::as_str));
             let branch = Branch {
                 document: Some(entry),
                 ..branch

@@ -8,8 +8,6 @@ use crate::parse::{Data, KeyValue, Shape};
 use crate::model::Place;
 use crate::resolve::declare::files::is_plain;
 use crate::resolve::declare::origin;
-use crate::resolve::load::documents::Document;
-use crate::resolve::load::history::Withholding;
 use crate::resolve::load::names::INDEX_NAMES;
 use crate::source::path;
 
@@ -23,6 +21,8 @@ pub struct BookSecrets {
     /// Where the secret kinds that are read from prose have their entries.
     places: Vec<Place>,
     pub fields: Vec<SecretField>,
+    /// Whether any kind, secret or not, is read from prose.
+    pub reads_prose: bool,
     /// The name of every field, secret or not.
     pub field_names: Vec<String>,
 }
@@ -32,7 +32,7 @@ pub struct SecretField {
     /// The folder of its book, with a slash.
     pub book: String,
     /// The folder of its kind.
-    kind: String,
+    pub kind: String,
     /// Where its kind's entries stand in prose.
     pub from: Vec<Place>,
     /// Its name, and then the key of any label that it has.
@@ -58,6 +58,7 @@ impl BookSecrets {
         for kind in kinds.iter_mut() {
             let folder = url_name(&kind.typed);
             let from = origin::places(&kind.typed, &kind.data);
+            book.reads_prose |= !from.is_empty();
             if secret_kinds.contains(&kind.key) {
                 book.places.extend(from.clone());
                 book.kinds.push(folder.clone());
@@ -93,18 +94,6 @@ impl BookSecrets {
         self.is_secret
             || self.kinds.iter().any(|kind| is_of_kind(names, kind))
             || is_in(names, &self.places)
-    }
-
-    /// Applies these secrets to an inherited page, since an extension may have more than its base.
-    pub fn apply(&self, page: &mut Document, record: &Record) {
-        page.is_secret |= self.holds(&page.names);
-        if !record.keeps_secrets {
-            self.remove_fields(&page.names, &mut page.data);
-            if page.is_secret && page.history.withheld.is_none() {
-                page.history.withheld = Some(Withholding::Secret);
-                record.withhold(Item::Page, page.span, Reason::Secret);
-            }
-        }
     }
 
     /// Removes the values of secret fields. One may share its name with a key that every page shows, such as
