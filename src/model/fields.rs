@@ -175,6 +175,18 @@ impl Field {
         slug::choose(choices, typed).or_else(|| slug::choose(&self.choice_labels, typed))
     }
 
+    /// Each choice with its label, if the field has labels.
+    pub fn labelled_choices(&self) -> Vec<(String, String)> {
+        match &self.of {
+            Type::Choice(choices) => choices
+                .iter()
+                .cloned()
+                .zip(self.choice_labels.clone())
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+
     pub fn align(&self) -> Align {
         match self.of {
             Type::Integer { .. } | Type::Number { .. } | Type::Dice { .. } | Type::Boolean => {

@@ -43,6 +43,8 @@ pub struct Provenance {
     pub change: Option<Change>,
     /// Its title in the first book that has it, if it now has another. Links and expressions may use that one.
     pub original_title: Option<String>,
+    /// The base's words for each key that is translated. A table may still choose entries by them.
+    pub original_values: Vec<(String, String)>,
     /// The language of a text that a translation has not translated.
     pub untranslated: Option<String>,
     /// The anchors of the base's text that the new text lacks.

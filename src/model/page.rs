@@ -38,6 +38,14 @@ pub struct Page {
 }
 
 impl Page {
+    /// Its title in the first book that has it, which is the one that expressions see.
+    pub fn first_title(&self) -> &str {
+        self.provenance
+            .original_title
+            .as_ref()
+            .unwrap_or(&self.title)
+    }
+
     pub fn slug(&self) -> &str {
         crate::source::path::split(self.url.trim_end_matches('/')).1
     }

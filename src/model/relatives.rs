@@ -1,7 +1,7 @@
 //! What a book has in common with its bases and its translations.
 
 use super::catalog::Catalog;
-use super::fields::Type;
+use super::fields::Field;
 use super::ids::{BookId, PageId};
 
 impl Catalog {
@@ -37,16 +37,20 @@ impl Catalog {
 
     /// The titles and choices that a book shows in other words than its base's, each after the base's.
     pub fn glossary(&self, book: BookId) -> Vec<(String, String)> {
-        let mut words = Vec::new();
-        for page in self.pages_of(book).map(|page| &self[page]) {
-            let original = page.provenance.original_title.clone();
-            words.extend(original.map(|original| (original, page.title.clone())));
-        }
-        for field in self.kinds_of(book).flat_map(|(_, kind)| &kind.fields) {
-            if let Type::Choice(choices) = &field.of {
-                words.extend(choices.iter().cloned().zip(field.choice_labels.clone()));
-            }
-        }
+        let fields = self.kinds_of(book).flat_map(|(_, kind)| &kind.fields);
+        let mut words = self.new_titles(self.pages_of(book));
+        words.extend(fields.flat_map(Field::labelled_choices));
         words
+    }
+
+    /// For each of `pages` that an extension has retitled, its first title and its present one.
+    pub fn new_titles(&self, pages: impl Iterator<Item = PageId>) -> Vec<(String, String)> {
+        let titles = |page: PageId| {
+            Some((
+                self[page].provenance.original_title.clone()?,
+                self[page].title.clone(),
+            ))
+        };
+        pages.filter_map(titles).collect()
     }
 }

@@ -200,6 +200,7 @@ impl<'a> FieldView<'a> {
             (Value::Number(_, number), _) => (*number).into(),
             (Value::Boolean(yes), _) => (*yes).into(),
             (Value::Ref(page), RefAs::Id) => self.library.entry_id(*page).into(),
+            (Value::Ref(page), RefAs::Title) => self.library[*page].first_title().into(),
             (Value::Choice(choice, _), _) => choice.as_str().into(),
             (Value::List(_), _) => self.items().map(|item| item.json(refs)).collect(),
             (Value::Rows(rows), _) => {

@@ -209,3 +209,44 @@ fn the_entries_of_a_plain_chapter_are_translated_in_it_or_one_by_one() {
         &["spells/bog", "kinds.spells.fields.lasts.label"],
     );
 }
+
+#[test]
+fn a_sheet_and_a_table_compute_with_the_words_of_the_base_and_show_the_translated_ones() {
+    use brownbook::engine::sheet::{Builder, Choices, Sheet};
+
+    let sheet = r#"
+[sheet.steps.magic.fields]
+spell = { type = "ref", kind = "spells", group_by = "tier" }
+boat = { type = "choice", of = ["Punt", "Raft"] }
+rank = { label = "Rank", value = "spell.tier" }
+speed = { label = "Speed", value = "(3 if boat == 'Punt' else 1) + [spell] | times('Mist') + (10 if spell.title == 'Mist' else 0)" }
+[[sheet.rules]]
+field = "boat"
+check = "boat != 'Punt' or not spell"
+message = "{{ spell }} and {{ boat }}"
+"#;
+    let project = translated(&[("content/near.md", "{{ table('spells', range='30 feet') }}")]);
+    project.write("content/book.toml", format!("{SETTINGS}{sheet}"));
+    let words = "[sheet]\nsteps.magic.fields.boat.of = { Punt = 'Kahn' }\nrules = [{ message = '{{ spell }} und {{ boat }}' }]";
+    project.write("content/de/book.toml", format!("{GERMAN}{words}"));
+    project.run(&["build"]).ok();
+    has(&project.page("de/near/"), &["Nebel", "9 Meter"]);
+
+    let sheet: Sheet =
+        serde_json::from_str(&project.read("public/_brownbook/heroes/de/sheet.json")).unwrap();
+    assert!(
+        sheet.fields[0]
+            .labels
+            .contains(&("novice".into(), "Neulinge".into()))
+    );
+    let choices: Choices =
+        serde_json::from_str(r#"{"spell": {"id": "spells/mist"}, "boat": "Punt"}"#).unwrap();
+    let shown =
+        serde_json::to_value(Builder::new(sheet, Default::default()).show(&choices)).unwrap();
+    assert_eq!(shown[0]["picks"][0]["title"], "Nebel");
+    assert_eq!(shown[1]["problems"][0], "Nebel und Kahn");
+    assert_eq!(
+        [1, 2, 3].map(|at| shown[at]["cells"][0].as_str().unwrap()),
+        ["Kahn", "Neulinge", "14"]
+    );
+}

@@ -47,7 +47,7 @@ pub struct Builder {
 impl Builder {
     pub fn new(sheet: Sheet, conventions: Conventions) -> Self {
         let as_value = |entry: &Entry| {
-            let own = [("id", &entry.id), ("title", &entry.title)]
+            let own = [("id", &entry.id), ("title", &entry.first_title)]
                 .map(|(key, text)| (key.to_owned(), text.into()));
             Value::from_pairs(entry.fields.iter().cloned().chain(own))
         };

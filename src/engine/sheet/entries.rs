@@ -40,7 +40,7 @@ pub(super) fn add_times(environment: &mut Environment, sheet: &Sheet) {
             titles
                 .entry(name.to_owned())
                 .or_default()
-                .push(entry.title.clone());
+                .push(entry.first_title.clone());
         }
     }
     environment.add_filter("times", move |among: Value, wanted: Value| {

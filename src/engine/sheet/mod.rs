@@ -31,6 +31,8 @@ pub struct Sheet {
     pub order: Vec<usize>,
     pub rules: Vec<Rule>,
     pub entries: Vec<Entry>,
+    /// The titles and choices that expressions know by other words than players see, each with those that they see.
+    pub words: Vec<(String, String)>,
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -69,6 +71,8 @@ pub struct Field {
     pub step: usize,
     pub control: Control,
     pub choices: Vec<String>,
+    /// The choices, or the values of `group_by`, that players see as other words, each with those words.
+    pub labels: Vec<(String, String)>,
     pub kind: String,
     /// The entry field by which a `ref` groups its options.
     pub group_by: String,
@@ -122,6 +126,8 @@ pub struct Entry {
     pub former_ids: Vec<String>,
     pub kind: String,
     pub title: String,
+    /// The `title` that expressions see. In an extension it is the base's.
+    pub first_title: String,
     /// The other names by which an expression may know it.
     pub aliases: Vec<String>,
     pub url: String,

@@ -132,8 +132,17 @@ impl Builder {
             let words = dice.and_then(|dice| dice.in_words());
             shown
                 .cells
-                .push(words.unwrap_or_else(|| formula::cell(item, field.signed)));
+                .push(words.unwrap_or_else(|| self.cell(field, item)));
         }
+    }
+
+    /// A value in the book's words. What a player has typed stays as it is.
+    fn cell(&self, field: &Field, value: &Value) -> Text {
+        let words = match field.control {
+            Control::Derived => &self.sheet.words,
+            _ => &field.labels,
+        };
+        reworded(value, words, field.signed)
     }
 
     /// The entries that a `ref` holds, including those that the book no longer has.
@@ -171,7 +180,7 @@ impl Builder {
             let value = value.as_ref().filter(|_| field.control != Control::Ref);
             Place {
                 level: level.to_string(),
-                cell: value.map(|value| formula::cell(value, field.signed)),
+                cell: value.map(|value| self.cell(field, value)),
             }
         };
         Ok(self
@@ -260,11 +269,18 @@ impl Builder {
                 Text::list(
                     values
                         .iter()
-                        .map(|value| formula::cell(&title_value(value), false)),
+                        .map(|value| reworded(&title_value(value), &self.sheet.words, false)),
                 )
             });
         }
         Ok(Text::joined(pieces))
+    }
+}
+
+fn reworded(value: &Value, words: &[(String, String)], signed: bool) -> Text {
+    match words.iter().find(|(own, _)| value.as_str() == Some(own)) {
+        Some((_, shown)) => shown.as_str().into(),
+        None => formula::cell(value, signed),
     }
 }
 

@@ -57,6 +57,7 @@ pub fn merge(
         if let (Some(book), Some(base)) = (find(&extension.folder), find(&extension.base))
             && let Some(Some(settings)) = context.settings.books.get(&extension.folder)
         {
+            let extension = &extension.settled(&catalog[book], &catalog[base], settings);
             let layer = Layer {
                 extension,
                 settings,

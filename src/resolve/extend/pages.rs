@@ -6,7 +6,7 @@ use super::{stated, translate};
 use crate::diagnostic::Problems;
 use crate::model::slug::{label, name_key};
 use crate::model::{Catalog, Change, Element, Field, Node, Type};
-use crate::parse::{Data, Shape};
+use crate::parse::{Data, KeyValue, Shape};
 use crate::resolve::load::documents::{Document, markdown};
 use crate::resolve::load::numbers::leading_number;
 use crate::source::path;
@@ -94,6 +94,14 @@ impl<'a> Editor<'a> {
         }
         if own.body.is_empty() {
             to_restate.extend(words.entries().iter().map(|entry| entry.key.clone()));
+        }
+        for KeyValue { key, .. } in words.entries() {
+            let old = page.get(&[key]).map(Data::items).unwrap_or_default();
+            let old: Vec<_> = old
+                .iter()
+                .map(|item| (key.clone(), item.flattened()))
+                .collect();
+            page.history.provenance.original_values.extend(old);
         }
         if let Some(Shape::Table(old)) = page.data.as_mut().map(|data| &mut data.shape) {
             translate::values(old, words.entries(), fields, self.problems);

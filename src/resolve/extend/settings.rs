@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::overlay::{find, overlay};
 use super::translate::{self, SECTIONS};
 use crate::diagnostic::{Code, Problems, Span};
+use crate::model::Book;
 use crate::model::slug::identifier;
 use crate::parse::{Data, KeyValue, Shape};
 use crate::resolve::declare::files::SettingsFiles;
@@ -31,7 +32,7 @@ const DEFINING_KEYS: [(&str, &[&str]); 4] = [
 ];
 
 /// One book that extends another.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Extension {
     pub folder: String,
     pub base: String,
@@ -41,6 +42,23 @@ pub struct Extension {
     pub removed_pages: Vec<(String, Span)>,
     /// What `remove` took out of the settings, as paths of keys.
     pub removed_settings: Vec<Vec<String>>,
+}
+
+impl Extension {
+    /// Settles whether this translates a plain folder, whose language is known only once it has been read.
+    pub fn settled(&self, book: &Book, base: &Book, settings: &Data) -> Self {
+        let mut settled = self.clone();
+        if !base.is_declared {
+            let named = settings
+                .get("base_language")
+                .map(|code| code.flattened().to_lowercase());
+            let language = named.unwrap_or(base.language.clone());
+            let has_own = settings.get("language").is_some();
+            settled.translated_from =
+                Some(language).filter(|base| has_own && !is_same_language(base, &book.language));
+        }
+        settled
+    }
 }
 
 /// Replaces each extension's settings with the merged ones. Gives the extensions, each after its base.
@@ -118,6 +136,7 @@ struct Merger<'a> {
 
 impl Merger<'_> {
     fn merge(&self, base: Option<Data>, mut own: Data, extension: &mut Extension) -> Data {
+        let is_declared = base.is_some();
         let mut merged = base.unwrap_or(Data::empty(own.span));
         let language = merged
             .get("language")
@@ -140,7 +159,9 @@ impl Merger<'_> {
             self.remove(&mut merged, item, extension);
         }
         keep_credit(&merged, &mut own);
-        if is_translation {
+        if !is_declared {
+            translate::spell_out_labels(&mut own, "");
+        } else if is_translation {
             if let Some(dice) = merged.get_mut("dice") {
                 dice.retain(|key| key != "letters");
             }

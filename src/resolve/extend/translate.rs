@@ -57,6 +57,33 @@ pub fn settings(base: &mut Data, own: &mut Data, has_plain_base: bool, problems:
     new.extend(letters);
 }
 
+/// `pace = "Tempo"` is short for `pace = { label = "Tempo" }`, if it stands in a `table` of named things.
+fn spell_out_name(entry: &mut KeyValue, table: &str) {
+    if let (Some(key), Shape::Text(_)) = (naming_key(table), &entry.data.shape) {
+        let name = KeyValue::new(key, entry.span, entry.data.clone());
+        entry.data.shape = Shape::Table(vec![name]);
+    }
+}
+
+/// Reads a translator's short forms in the kinds of a book whose base has no settings to match them with.
+pub fn spell_out_labels(data: &mut Data, table: &str) {
+    let is_typed = data.get("type").is_some();
+    let Shape::Table(entries) = &mut data.shape else {
+        return;
+    };
+    for entry in entries
+        .iter_mut()
+        .filter(|entry| !table.is_empty() || entry.key == "kinds")
+    {
+        spell_out_name(entry, table);
+        if entry.key == "of" && !is_typed && naming_key(table).is_none() {
+            "labels".clone_into(&mut entry.key);
+        } else {
+            spell_out_labels(&mut entry.data, &entry.key);
+        }
+    }
+}
+
 struct Translator<'a> {
     /// Whether keys that the base lacks are taken, because its kinds are inferred later.
     is_open: bool,
@@ -67,12 +94,9 @@ struct Translator<'a> {
 impl Translator<'_> {
     /// Translates one key of the table `old`, whose own key is `table`.
     fn setting(&self, old: &mut Vec<KeyValue>, mut entry: KeyValue, table: &str) {
+        spell_out_name(&mut entry, table);
         let is_text = matches!(entry.data.shape, Shape::Text(_));
-        // `pace = "Tempo"` is short for `pace = { label = "Tempo" }`.
-        if let Some(key) = naming_key(table).filter(|_| is_text) {
-            let name = KeyValue::new(key, entry.span, entry.data.clone());
-            entry.data.shape = Shape::Table(vec![name]);
-        } else if is_text && (WORD_KEYS.contains(&&*entry.key) || entry.key == "column") {
+        if is_text && (WORD_KEYS.contains(&&*entry.key) || entry.key == "column") {
             return set(old, entry);
         } else if entry.key == "of" && matches!(entry.data.shape, Shape::List(_) | Shape::Table(_))
         {

@@ -96,14 +96,14 @@ impl FieldIndex {
 }
 
 fn keys_of(catalog: &Catalog, kind: KindId, entry: PageId, field: Option<usize>) -> Vec<Key> {
+    let name = field.map_or("tags", |at| &catalog[kind].fields[at].name);
+    let originals = catalog[entry].provenance.original_values.iter();
+    let originals = originals.filter(|(key, _)| key == name);
+    let mut keys: Vec<_> = originals.map(|(_, words)| Key::text(words)).collect();
     let Some(at) = field else {
-        return catalog[entry]
-            .tags
-            .iter()
-            .map(|tag| Key::text(tag))
-            .collect();
+        keys.extend(catalog[entry].tags.iter().map(|tag| Key::text(tag)));
+        return keys;
     };
-    let mut keys = Vec::new();
     for value in catalog[entry]
         .fields
         .get(at)

@@ -101,14 +101,7 @@ impl PageRef {
         let page = &self.world.catalog[self.page];
         let Some(at) = self.fields().iter().position(|field| field.name == name) else {
             return match name {
-                "title" => Some(
-                    page.provenance
-                        .original_title
-                        .as_ref()
-                        .unwrap_or(&page.title)
-                        .as_str()
-                        .into(),
-                ),
+                "title" => Some(page.first_title().into()),
                 "aliases" => Some(page.aliases.clone().into()),
                 "tags" => Some(page.tags.clone().into()),
                 "url" => Some(page.url.as_str().into()),

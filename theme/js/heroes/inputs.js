@@ -4,6 +4,7 @@
 import { counter } from "../counter.js";
 import { t } from "../messages.js";
 import { guarded, make } from "../site.js";
+import { labelOf } from "./sheet.js";
 
 /** @param {Shown} shown */
 const digitsOf = ({ cells }) => (cells[0] ?? "").replace(/^[+]/, "");
@@ -32,18 +33,19 @@ export const INPUTS = {
   text: (_, binding) => typed(make("input", { type: "text", autocomplete: "off" }), binding),
   notes: (_, binding) => typed(make("textarea", { rows: 2 }), binding),
   choice(field, binding) {
-    const select = make("select", {}, new Option("–", ""), ...field.choices.map((own) => new Option(own)));
+    const options = field.choices.map((own) => new Option(labelOf(field, own), own));
+    const select = make("select", {}, new Option("–", ""), ...options);
     const control = typed(select, binding, () => select.value || undefined);
     const dropped = make("option");
     const show = (/** @type {Shown} */ shown) => {
       // A choice that the book no longer lists stays visible.
-      const [chosen] = shown.cells;
+      const chosen = field.labels.find(([, label]) => label === shown.cells[0])?.[0] ?? shown.cells[0];
       if (chosen && !field.choices.includes(chosen))
         select.append(
           Object.assign(dropped, { value: chosen, text: t("sheet-choice-gone", { choice: chosen }) }),
         );
       else dropped.remove();
-      control.show(shown);
+      control.show({ ...shown, cells: chosen ? [chosen] : [] });
     };
     return { ...control, show };
   },

@@ -64,6 +64,13 @@ export async function load(address, page) {
 }
 
 /**
+ * What a player sees for one of a field's choices or groups.
+ * @param {Field} field
+ * @param {string} value
+ */
+export const labelOf = (field, value) => field.labels.find(([own]) => own === value)?.[1] ?? value;
+
+/**
  * The entries that a field offers, under the values of its `group_by`.
  * @param {Field} field
  * @param {Entry[]} entries
@@ -71,7 +78,7 @@ export async function load(address, page) {
 export function groupsOf(field, entries) {
   const groups = /** @type {Map<string, Entry[]>} */ (new Map());
   for (const entry of entries.filter((entry) => entry.kind === field.kind)) {
-    const value = String(entry.fields.find(([name]) => name === field.group_by)?.[1] ?? "");
+    const value = labelOf(field, String(entry.fields.find(([name]) => name === field.group_by)?.[1] ?? ""));
     const title = value.charAt(0).toUpperCase() + value.slice(1);
     groups.set(title, [...(groups.get(title) ?? []), entry]);
   }

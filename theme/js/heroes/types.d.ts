@@ -8,7 +8,11 @@ singular: string, steps: Array<Step>, fields: Array<Field>,
 /**
  * The fields by index, each after those that its value needs.
  */
-order: Array<number>, rules: Array<Rule>, entries: Array<Entry>, };
+order: Array<number>, rules: Array<Rule>, entries: Array<Entry>, 
+/**
+ * The titles and choices that expressions know by other words than players see, each with those that they see.
+ */
+words: Array<[string, string]>, };
 
 export type Step = { title: string, text: string, 
 /**
@@ -24,7 +28,11 @@ export type Field = { name: string,
 /**
  * The label is empty if the field is never shown, and only serves other fields.
  */
-label: string, step: number, control: Control, choices: Array<string>, kind: string, 
+label: string, step: number, control: Control, choices: Array<string>, 
+/**
+ * The choices, or the values of `group_by`, that players see as other words, each with those words.
+ */
+labels: Array<[string, string]>, kind: string, 
 /**
  * The entry field by which a `ref` groups its options.
  */
@@ -75,6 +83,10 @@ export type Entry = { id: string,
  * The ids that its aliases give, under which a stored hero may know it.
  */
 former_ids: Array<string>, kind: string, title: string, 
+/**
+ * The `title` that expressions see. In an extension it is the base's.
+ */
+first_title: string, 
 /**
  * The other names by which an expression may know it.
  */

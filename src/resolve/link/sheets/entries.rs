@@ -28,6 +28,7 @@ pub fn entries<'a>(
         .map(|title| sheet::Entry {
             id: format!("/{title}"),
             title: title.clone(),
+            first_title: title.clone(),
             ..sheet::Entry::default()
         });
     pages
@@ -65,6 +66,7 @@ pub fn entry(library: &Library, page: PageId, used: &HashSet<&str>) -> sheet::En
         former_ids,
         kind: kind.to_owned(),
         title: view.page.title.clone(),
+        first_title: view.page.first_title().to_owned(),
         aliases: view.page.aliases.clone(),
         url: view.page.url.clone(),
         summary: view.summary.to_owned(),

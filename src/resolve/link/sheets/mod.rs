@@ -48,6 +48,7 @@ pub fn read<'a>(
     sheet.rules = rules.filter_map(|rule| parser.rule(rule)).collect();
     sheet.entries = entries::entries(library, book, &sheet.fields, parser.places.keys());
     parser.find_counted(&mut sheet.entries);
+    sheet.words = words(library, book, &sheet);
     for index in 0..sheet.fields.len() {
         parser.order(
             index,
@@ -61,4 +62,22 @@ pub fn read<'a>(
         parser.try_out(&sheet, data.span);
     }
     sheet
+}
+
+/// The book's words for its base's, also as `| lower` gives those. An earlier pair wins.
+fn words(library: &Library, book: BookId, sheet: &Sheet) -> Vec<(String, String)> {
+    let choices = sheet
+        .fields
+        .iter()
+        .filter(|field| !field.choices.is_empty());
+    let mut words = library.glossary(book);
+    words.extend(choices.flat_map(|field| field.labels.clone()));
+    let lowered: Vec<_> = words
+        .iter()
+        .map(|(base, own)| (base.to_lowercase(), own.clone()))
+        .collect();
+    words.extend(lowered);
+    let mut seen = std::collections::HashSet::new();
+    words.retain(|(base, _)| seen.insert(base.clone()));
+    words
 }

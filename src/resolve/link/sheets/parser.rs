@@ -7,8 +7,9 @@ use rayon::prelude::*;
 use crate::diagnostic::{Code, Span};
 use crate::engine::formula::Expression;
 use crate::engine::sheet::{self, Builder, Choices, Control, Failure, Field, Rule, Sheet, Step};
-use crate::model::{BookId, Library, Target, slug};
+use crate::model::{BookId, Library, Target, Type, slug};
 use crate::parse::{self, Data, KeyValue, Keys, find_expression};
+use crate::resolve::declare::kinds::choice_labels;
 use crate::resolve::link::faults::fault_with_hint;
 use crate::resolve::link::links::Linker;
 use crate::resolve::link::lookup;
@@ -135,6 +136,10 @@ impl<'a> SheetParser<'a> {
             .flatten()
             .map(|(choice, _)| choice.to_owned())
             .collect();
+        let labels = choice_labels(&mut keys, &field.choices);
+        field
+            .labels
+            .extend(field.choices.iter().cloned().zip(labels));
         field.many = keys.flag("many") || field.at_levels.is_some();
         let is_needed = matches!(control, Control::Integer | Control::Choice)
             || field.at_levels.is_some()
@@ -189,7 +194,14 @@ impl<'a> SheetParser<'a> {
         if let Some(index) =
             group_by.and_then(|named| self.one_of("field", named, kind.field_names().collect()))
         {
-            field.group_by.clone_from(&kind.fields[index].name);
+            let group = &kind.fields[index];
+            field.group_by.clone_from(&group.name);
+            field.labels = match &group.of {
+                Type::Ref { kind, .. } => {
+                    library.new_titles(library[*kind].entries.iter().copied())
+                }
+                _ => group.labelled_choices(),
+            };
         }
     }
 
