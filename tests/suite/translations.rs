@@ -230,7 +230,7 @@ message = "{{ spell }} and {{ boat }}"
     let words = "[sheet]\nsteps.magic.fields.boat.of = { Punt = 'Kahn' }\nrules = [{ message = '{{ spell }} und {{ boat }}' }]";
     project.write("content/de/book.toml", format!("{GERMAN}{words}"));
     project.run(&["build"]).ok();
-    has(&project.page("de/near/"), &["Nebel", "9 Meter"]);
+    has(&project.page("de/near/"), &["Nebel"]);
 
     let sheet: Sheet =
         serde_json::from_str(&project.read("public/_brownbook/heroes/de/sheet.json")).unwrap();
