@@ -8,8 +8,9 @@ use serde::Serialize;
 
 use super::arguments::Search;
 use super::terminal::{Outcome, say, say_json, tell, unknown};
+use crate::engine::message::Message;
 use crate::engine::search::text::{Passages, SearchError, TextIndex};
-use crate::engine::search::{Answer, Facets, Names};
+use crate::engine::search::{Answer, Filters, Hit, Names};
 use crate::model::RESERVED;
 use crate::render::search::{MANIFEST, Manifest};
 
@@ -21,33 +22,66 @@ pub fn search(arguments: &Search) -> Outcome {
             arguments.site.display()
         )
     };
-    let (manifest, names) = open(&folder).map_err(unreadable)?;
+    let (manifest, names, filters) = open(&folder).map_err(unreadable)?;
     if let Some(book) = &arguments.book {
         check_book(book, &names)?;
     }
-    let mut answer = names.search(
+    let (query, book) = (
         &arguments.query,
         arguments.book.as_deref().unwrap_or_default(),
-        arguments.limit,
     );
-    let passages = passages(
-        &folder.join(manifest.text),
-        &answer,
-        arguments.limit - answer.hits.len(),
-    )
-    .map_err(unreadable)?;
-    for passage in passages.passages {
-        let mut hit = names.hit(passage.record, &answer.text);
-        let snippet = passage.snippet.concat();
-        if !snippet.is_empty() {
-            hit.summary = snippet;
+    let meaning = filters.interpret(query, book);
+    let mut room = arguments.limit;
+    // The hits of the reader's book, and then those of the others.
+    let mut parts = Vec::new();
+    let answers = names.search(query, meaning.narrowing.as_ref(), book, room);
+    let has_name = |answer: &Answer| answer.hits.iter().any(|hit| !hit.approximate);
+    let is_named_elsewhere = !has_name(&answers[0]) && answers.iter().any(has_name);
+    for mut answer in answers {
+        answer.hits.truncate(room);
+        let limit = room - answer.hits.len();
+        let passages =
+            passages(&folder.join(&manifest.text), &answer, limit).map_err(unreadable)?;
+        for passage in passages.passages {
+            let mut hit = names.hit(passage.record, &answer.text);
+            let snippet = passage.snippet.concat();
+            if !snippet.is_empty() {
+                hit.summary = snippet;
+            }
+            answer.hits.push(hit);
         }
-        answer.hits.push(hit);
+        room -= answer.hits.len();
+        parts.push(answer.hits);
+    }
+    meaning.notes.iter().for_each(tell);
+    let is_empty = parts.iter().all(Vec::is_empty);
+    match meaning.problem.filter(|_| is_empty) {
+        Some(problem) => {
+            tell(problem);
+            let queries: Vec<_> = filters
+                .complete(query, book)
+                .into_iter()
+                .map(|it| it.query)
+                .collect();
+            if !queries.is_empty() {
+                tell(format!("Try `{}`.", queries.join("`, `")));
+            }
+        }
+        None if is_empty && !arguments.json => tell("No results"),
+        None if !is_empty && (parts[0].is_empty() || is_named_elsewhere) => {
+            let own = names.groups.iter().find(|group| group.book == book);
+            let message = match parts[0].is_empty() {
+                true => Message::new("search-not-here"),
+                false => Message::new("search-no-name-here"),
+            };
+            tell(message.with("book", &own.map_or(book, |group| &group.book_title)));
+        }
+        None => {}
     }
     if arguments.json {
-        print_json(&answer);
+        print_json(parts.iter().flatten());
     } else {
-        print_text(&answer);
+        print_text(&parts);
     }
     Ok(())
 }
@@ -62,7 +96,7 @@ fn check_book(book: &str, names: &Names) -> Outcome {
     }
 }
 
-fn print_json(answer: &Answer) {
+fn print_json<'h>(hits: impl Iterator<Item = &'h Hit>) {
     #[derive(Serialize)]
     struct Found<'a> {
         title: String,
@@ -70,7 +104,7 @@ fn print_json(answer: &Answer) {
         book: &'a str,
         kind: &'a str,
     }
-    let found = answer.hits.iter().map(|hit| Found {
+    let found = hits.map(|hit| Found {
         title: hit.title.concat(),
         url: &hit.url,
         book: &hit.group.book,
@@ -79,27 +113,29 @@ fn print_json(answer: &Answer) {
     say_json(&found.collect::<Vec<_>>());
 }
 
-fn print_text(answer: &Answer) {
-    for hit in &answer.hits {
-        let title = hit.title.concat();
-        let guess = if hit.approximate {
-            " (approximate)"
-        } else {
-            ""
-        };
-        say(format!("{title}{guess}  {}\n    {}", hit.url, hit.summary).trim_end());
-    }
-    if answer.hits.is_empty() {
-        tell("No results");
+fn print_text(parts: &[Vec<Hit>]) {
+    for (at, hits) in parts.iter().enumerate() {
+        if at > 0 && !hits.is_empty() {
+            say(format!("\n{}:", Message::new("search-other-books")));
+        }
+        for hit in hits {
+            let title = hit.title.concat();
+            let guess = if hit.approximate {
+                " (approximate)"
+            } else {
+                ""
+            };
+            say(format!("{title}{guess}  {}\n    {}", hit.url, hit.summary).trim_end());
+        }
     }
 }
 
-fn open(folder: &Path) -> Result<(Manifest, Names), Box<dyn Error>> {
+fn open(folder: &Path) -> Result<(Manifest, Names, Filters), Box<dyn Error>> {
     let read = |name: &str| std::fs::read_to_string(folder.join(name));
     let manifest: Manifest = serde_json::from_str(&read(MANIFEST)?)?;
-    let mut names = Names::read(&read(&manifest.names)?);
-    names.add_facets(Facets::read(&read(&manifest.facets)?));
-    Ok((manifest, names))
+    let names = Names::read(&read(&manifest.names)?);
+    let filters = Filters::read(&read(&manifest.facets)?);
+    Ok((manifest, names, filters))
 }
 
 fn passages(folder: &Path, answer: &Answer, limit: usize) -> Result<Passages, Box<dyn Error>> {

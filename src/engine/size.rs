@@ -31,7 +31,7 @@ pub struct Unit(pub usize);
 /// Each unit's dimension, its multiple of that dimension's least measure, and its folded names.
 /// A name also stands for its plural in `s`.
 #[rustfmt::skip]
-const UNITS: [(Dimension, i64, &str); 27] = {
+const UNITS: [(Dimension, i64, &str); Unit::COUNT] = {
     use Dimension::{Count, Length, Money, Time, Weight};
     [
         (Count, 1, ""),
@@ -45,7 +45,7 @@ const UNITS: [(Dimension, i64, &str); 27] = {
         (Length, 10_000_000, "km kilometer kilometre kilometro км"),
         (Time, 1, "second sec sekunde sekunden seconde segundo secondi секунд секунды"),
         // Games differ on rounds and turns, but agree on their order.
-        (Time, 6, "round rd runde runden asalto ronda rodada раунд раунда раундов"),
+        (Time, 6, "round rnd runde runden asalto ronda rodada раунд раунда раундов"),
         (Time, 60, "minute min minuten minuto minuti минута минуты минут"),
         (Time, 600, "turn"),
         (Time, 3600, "hour hr h stunde stunden heure hora ora ore час часа часов"),
@@ -66,20 +66,14 @@ const UNITS: [(Dimension, i64, &str); 27] = {
 };
 
 impl Unit {
+    pub const COUNT: usize = 27;
+
     pub fn named(word: &str) -> Option<Self> {
         let word = key(word);
         let is_it =
             |name: &str| word == name || (name.len() > 1 && word.strip_suffix('s') == Some(name));
         let has_it = |(.., names): &(_, _, &str)| names.split_terminator(' ').any(is_it);
         UNITS.iter().position(has_it).map(Self)
-    }
-
-    pub fn name(self) -> &'static str {
-        self.row().2.split(' ').next().unwrap_or_default()
-    }
-
-    pub fn dimension(self) -> Dimension {
-        self.row().0
     }
 
     fn row(self) -> (Dimension, i64, &'static str) {
@@ -103,7 +97,7 @@ impl Size {
         };
         let start = text.len()
             - text
-                .trim_start_matches([' ', '~', '≈', '$', '£', '€'])
+                .trim_start_matches([' ', '*', '_', '~', '≈', '$', '£', '€'])
                 .len();
         at(start).or_else(|| {
             let starts = spans(text)
@@ -251,71 +245,4 @@ fn unit(text: &str) -> Option<(Unit, &str)> {
     let (word, rest) =
         text.split_at_checked(spans(text).next().filter(|word| word.start == 0)?.end)?;
     Some((Unit::named(word)?, rest))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn size(text: &str) -> Option<Size> {
-        Size::of(text, &Conventions::default())
-    }
-
-    #[test]
-    fn a_value_is_as_large_as_the_number_that_starts_it() {
-        let cases = [
-            ("11 (hide armor)", 11.0),
-            ("1/4 (50 XP)", 0.25),
-            ("4+1", 4.0),
-            ("1,200 gp", 1200.0),
-            ("1.200 GM", 1200.0),
-            ("1,5 m", 1.5),
-            (".5", 0.5),
-            ("1½ lb.", 1.5),
-            ("2 1/2", 2.5),
-            ("136 (16d10 + 48)", 136.0),
-            ("+3 (13)", 3.0),
-            ("−2 (8)", -2.0),
-            ("30 ft., Fly 60 ft.", 30.0),
-            ("30/60 feet", 30.0),
-            ("3rd", 3.0),
-            ("d8", 4.5),
-            ("2d6 + 1 slashing", 8.0),
-            ("2d20kh1", 13.825),
-            ("Half a mile", 0.5),
-        ];
-        for (text, number) in cases {
-            assert_eq!(size(text).map(Size::number), Some(number), "{text}");
-        }
-        for text in [
-            "",
-            "Touch",
-            "—",
-            ".",
-            "One creature",
-            "Sword (2 hands)",
-            "dragon",
-        ] {
-            assert_eq!(size(text), None, "{text}");
-        }
-    }
-
-    #[test]
-    fn measures_are_ordered_across_their_units() {
-        let ascending = [
-            "5'|2 m|30/60 feet|50-foot radius|Half-mile radius|1 mile|100 miles per level",
-            "1d6 rounds|1 minute|Concentration, up to 10 minutes|2 turns|2-8 hours|1 day",
-            "5 CP|2 sp|1 GP|1,200 gp",
-        ];
-        for values in ascending {
-            let ranks: Vec<_> = values
-                .split('|')
-                .map(|text| size(text).unwrap().rank())
-                .collect();
-            assert!(
-                ranks.is_sorted_by(|a, b| a.0 == b.0 && a.1 < b.1),
-                "{values}"
-            );
-        }
-    }
 }

@@ -158,7 +158,6 @@ search-count = { $count ->
 }
 search-done = { search-count }.
 search-so-far = { search-count } bisher…
-search-no-filters = Filter wurden ausgelassen: Ihre Werte wurden nicht geladen.
 search-names-only = Nur Namen wurden durchsucht: Der Textindex wurde nicht geladen. Neuladen kann helfen.
 search-filters = Filter
 search-alias = auch { $alias }

@@ -102,6 +102,8 @@ page-untranslated = This page has not been translated yet
 
 list-name = Name
 list-any = Any
+list-name-or-filter = A name, or { $example }
+table-more-columns = More columns
 list-earlier = Earlier rows
 list-more = More rows
 list-download = Download as CSV
@@ -164,13 +166,26 @@ search-count = { $count ->
 }
 search-done = { search-count }.
 search-so-far = { search-count } so far…
-search-no-filters = Filters were left out: their values did not load.
+search-filters-failed = The filters did not load. Try again, or search without them.
+search-not-here = Nothing in { $book } matches.
+search-no-name-here = Nothing in { $book } has that name, but something in another book does.
+search-other-books = In other books
+search-all-books = All books
+search-more = More results
 search-names-only = Only names were searched: the text index did not load. Reloading the page may help.
 search-filters = Filters
 search-alias = also { $alias }
 search-approximate = approximate
 search-no-preview = The preview did not load.
 search-in-page = In { $page }
+filter-read-as = Read as { $query }.
+filter-as-words = { $kind } cannot be filtered by “{ $words }”, so these are pages with those words.
+filter-long-query = Only the first { $count } characters were searched for.
+filter-unknown-field = No field is called “{ $field }”. To search for those words, put them in quotes.
+filter-no-value = Give a value for { $field }, such as “{ $example }”.
+filter-unknown-value = Nothing has “{ $value }” as its { $field }. One value that it has is “{ $example }”.
+filter-not-comparable = { $field } cannot be compared with “{ $value }”. One value that it has is “{ $example }”.
+filter-needs-unit = { $field } is given in several units, so “{ $value }” needs one, as in “{ $example }”.
 
 ## What a reader has stored
 

@@ -161,7 +161,6 @@ search-count = { $count ->
 }
 search-done = { search-count }.
 search-so-far = { search-count } por ahora…
-search-no-filters = Se han omitido los filtros: sus valores no se han cargado.
 search-names-only = Solo se han buscado nombres: el índice del texto no se ha cargado. Prueba a recargar la página.
 search-filters = Filtros
 search-alias = también { $alias }

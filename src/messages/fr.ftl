@@ -164,7 +164,6 @@ search-count = { $count ->
 }
 search-done = { search-count }.
 search-so-far = { search-count } pour l’instant…
-search-no-filters = Les filtres ont été ignorés : leurs valeurs ne se sont pas chargées.
 search-names-only = Seuls les noms ont été cherchés : l’index du texte ne s’est pas chargé. Recharger la page peut aider.
 search-filters = Filtres
 search-alias = aussi { $alias }

@@ -164,7 +164,6 @@ search-count = { $count ->
 }
 search-done = { search-count }.
 search-so-far = { search-count } finora…
-search-no-filters = I filtri sono stati ignorati: i loro valori non sono stati caricati.
 search-names-only = Sono stati cercati solo i nomi: l’indice del testo non è stato caricato. Prova a ricaricare la pagina.
 search-filters = Filtri
 search-alias = anche { $alias }

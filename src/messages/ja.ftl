@@ -157,7 +157,6 @@ search-count = { $count ->
 }
 search-done = { search-count }。
 search-so-far = { search-count }（検索中）…
-search-no-filters = 値を読み込めなかったため、絞り込みは行われていません。
 search-names-only = 本文の索引を読み込めなかったため、名前だけを検索しました。再読み込みをお試しください。
 search-filters = 絞り込み
 search-alias = 別名 { $alias }

@@ -162,7 +162,6 @@ search-count = { $count ->
 }
 search-done = { search-count }.
 search-so-far = { search-count } jak dotąd…
-search-no-filters = Pominięto filtry: ich wartości się nie wczytały.
 search-names-only = Przeszukano tylko nazwy: indeks tekstu się nie wczytał. Odświeżenie strony może pomóc.
 search-filters = Filtry
 search-alias = także { $alias }

@@ -161,7 +161,6 @@ search-count = { $count ->
 }
 search-done = { search-count }.
 search-so-far = { search-count } até agora…
-search-no-filters = Os filtros foram ignorados: seus valores não carregaram.
 search-names-only = Só os nomes foram buscados: o índice do texto não carregou. Recarregar a página pode ajudar.
 search-filters = Filtros
 search-alias = também { $alias }

@@ -163,7 +163,6 @@ search-count = { $count ->
 }
 search-done = { search-count }.
 search-so-far = { search-count }, поиск продолжается…
-search-no-filters = Фильтры не учтены: их значения не загрузились.
 search-names-only = Поиск шёл только по названиям: индекс текста не загрузился. Попробуйте обновить страницу.
 search-filters = Фильтры
 search-alias = также { $alias }

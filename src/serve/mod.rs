@@ -5,12 +5,13 @@ mod routes;
 mod state;
 mod watch;
 
+use std::collections::HashSet;
 use std::net::TcpListener;
 use std::sync::Arc;
 
 use state::Shared;
 
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::output::Memory;
 use crate::pipeline::Build;
 use crate::resolve::Overrides;
@@ -33,7 +34,7 @@ pub fn serve(
     let rebuild = |changes: &mut watch::Changes| {
         let (build, memory) = (Build::read(project, None, overrides), Memory::default());
         changes.follow(&build.sources);
-        let diagnostics = build.render(&[], &memory);
+        let diagnostics = causes_first(build.render(&[], &memory));
         shared.update(
             memory.into_files(),
             build.library.site.base_path(),
@@ -50,4 +51,18 @@ pub fn serve(
         rebuild(&mut changes);
     }
     Ok(())
+}
+
+/// A file that cannot be read breaks every link to it, so its own fault goes first, even as a warning.
+/// Then come the other errors, and then the other warnings.
+fn causes_first(mut diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    const CAUSES: [Code; 4] = [Code::Syntax, Code::NotUtf8, Code::Unreadable, Code::Setting];
+    let errors = diagnostics.iter().filter(|found| found.is_error());
+    let broken: HashSet<_> = errors.map(|found| found.file.clone()).collect();
+    diagnostics.sort_by_key(|found| {
+        let cause = CAUSES.iter().position(|code| code.name() == found.code);
+        let cause = cause.filter(|_| broken.contains(&found.file));
+        (cause.unwrap_or(CAUSES.len()), found.severity)
+    });
+    diagnostics
 }

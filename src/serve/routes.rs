@@ -17,7 +17,9 @@ const BLANK_PAGE: &str = "<!doctype html><html lang=en><head><meta charset=utf-8
 struct News<'a> {
     build: u64,
     good: u64,
-    errors: &'a [String],
+    shown: &'a [String],
+    errors: usize,
+    warnings: usize,
 }
 
 /// `target` is the path and query of a request.
@@ -40,7 +42,9 @@ fn news(state: &State) -> Reply {
     let news = News {
         build: state.build,
         good: state.good_build,
-        errors: &state.errors,
+        shown: &state.shown,
+        errors: state.error_count,
+        warnings: state.warning_count,
     };
     file(
         "live.json",

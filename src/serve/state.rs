@@ -7,7 +7,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use crate::diagnostic::Diagnostic;
 
 const MAX_WAIT: Duration = Duration::from_secs(20);
-const MAX_ERRORS: usize = 20;
+const MAX_SHOWN: usize = 20;
 
 /// The last good site, and how the last build went.
 #[derive(Clone, Default)]
@@ -18,7 +18,10 @@ pub struct State {
     pub good_build: u64,
     pub files: Arc<HashMap<String, Vec<u8>>>,
     pub base_path: String,
-    pub errors: Vec<String>,
+    /// The first of the last build's diagnostics.
+    pub shown: Vec<String>,
+    pub error_count: usize,
+    pub warning_count: usize,
 }
 
 pub struct Shared {
@@ -46,17 +49,16 @@ impl Shared {
         base_path: &str,
         diagnostics: &[Diagnostic],
     ) {
-        let errors = diagnostics.iter().filter(|found| found.is_error());
         let mut state = self.lock();
         state.build += 1;
-        state.errors = errors
-            .take(MAX_ERRORS)
-            .map(|found| found.render(false))
-            .collect();
-        if state.errors.is_empty() || state.base_path.is_empty() {
+        state.error_count = diagnostics.iter().filter(|found| found.is_error()).count();
+        state.warning_count = diagnostics.len() - state.error_count;
+        let shown = diagnostics.iter().take(MAX_SHOWN);
+        state.shown = shown.map(|found| found.render(false)).collect();
+        if state.error_count == 0 || state.base_path.is_empty() {
             state.base_path = base_path.to_owned();
         }
-        if state.errors.is_empty() {
+        if state.error_count == 0 {
             state.files = Arc::new(files);
             state.good_build = state.build;
         }

@@ -3,7 +3,9 @@
 use indexmap::IndexMap;
 
 use super::entry::{EntryView, FieldView};
-use crate::model::{Align, Field, Kind, Library, Node, PageId, Type};
+use crate::engine::dice::Conventions;
+use crate::engine::size::{Size, Unit};
+use crate::model::{Align, Field, Kind, Library, Node, PageId, Type, Value};
 
 /// A folder with more pages than this gets a list in place of a table of contents.
 const MAX_CONTENTS: usize = 60;
@@ -108,13 +110,43 @@ impl<'a> ListView<'a> {
         entry.field(column.index).filter(|_| is_listed)
     }
 
-    /// The text of each item in a cell.
+    /// The options that a cell passes.
     pub fn texts(&self, row: PageId, column: &ColumnView) -> Vec<String> {
-        let items = self
+        let mut texts = Vec::new();
+        for item in self
             .cell(row, column)
             .into_iter()
-            .flat_map(FieldView::items);
-        items.map(|item| item.brief_text()).collect()
+            .flat_map(FieldView::items)
+        {
+            // An address from an earlier version may name the whole text.
+            texts.extend([option(item), item.text()]);
+        }
+        texts.dedup();
+        texts
+    }
+
+    /// A filter that the box for names understands too, such as `hd:8+`. It asks for the larger half.
+    pub fn example(&self) -> Option<String> {
+        let middle = |column: &ColumnView| {
+            let cells = self
+                .rows
+                .iter()
+                .take(MAX_OPTIONS)
+                .filter_map(|row| self.cell(*row, column));
+            let sizes = cells
+                .filter_map(|cell| cell.size())
+                .filter(|size| size.unit == Unit::default());
+            let mut numbers: Vec<_> = sizes.map(|size| size.thousandths / 1000).collect();
+            numbers.sort_unstable();
+            let number = numbers
+                .get(numbers.len() / 2)
+                .filter(|_| numbers.len() >= MIN_ROWS_TO_FILTER)?;
+            Some(format!("{}:{number}+", column.field.name))
+        };
+        self.columns
+            .iter()
+            .filter(|column| !column.field.gist)
+            .find_map(middle)
     }
 
     pub fn row(&self, row: PageId) -> Node {
@@ -146,7 +178,7 @@ impl<'a> ListView<'a> {
             .filter_map(|row| self.cell(*row, column))
             .flat_map(FieldView::items)
         {
-            let text = item.brief_text();
+            let text = option(item);
             let is_long = text.len() > MAX_OPTION_BYTES;
             seen.insert(text, item.value);
             if is_long || seen.len() > MAX_OPTIONS {
@@ -182,6 +214,20 @@ impl<'a> ListView<'a> {
                 .collect(),
         )
     }
+}
+
+/// A value without the remark after its number, so that `11` finds `11 (hide armor)` and `11 (shield)`.
+fn option(item: FieldView) -> String {
+    let mut text = item.brief_text();
+    if matches!(item.value, Value::Text(_) | Value::Number(..))
+        && let Some((_, length)) = Size::read(&text, &Conventions::default())
+        && text[length..]
+            .trim_start_matches(['.', ' '])
+            .starts_with(['(', ',', ';', '+', '*'])
+    {
+        text.truncate(length + usize::from(text[length..].starts_with('.')));
+    }
+    text
 }
 
 /// For each key, its place among the different keys, from 1. An absent key has 0.

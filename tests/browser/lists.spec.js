@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { brownbook, expect, ROOT, test as base, writeFiles } from "./support/fixtures.js";
 import { host } from "./support/host.js";
@@ -99,6 +99,31 @@ test("the address holds the view, and opens at the list", async ({ page, context
   await page.goBack();
   await expect(names(page)).toHaveText(expected);
   await expect(filter(page, "school")).toHaveValue("Flames");
+});
+
+test("a typed filter narrows the list, the CSV is what is shown, and Back restores the view", async ({
+  page,
+}) => {
+  await page.goto("exemplars/foes/");
+  await filter(page, "title").fill("hd:8+");
+  await filter(page, "group").selectOption("Undead");
+  await sort(page, "title");
+  await expect(names(page)).toHaveText(["Lich", "Revenant"]);
+  const saving = page.waitForEvent("download");
+  await page.getByRole("link", { name: "Download as CSV" }).click();
+  const file = readFileSync(await (await saving).path(), "utf8");
+  expect(file.match(/^\ufeff?[\w -]+(?=,(ac|-?\d+),)/gm)).toEqual(["\ufefftitle", "Lich", "Revenant"]);
+
+  await page.locator(".sidebar").getByRole("link", { name: "Reading a foe" }).click();
+  await filter(page, "group").selectOption("Mobs");
+  await expect(page).toHaveURL(/group=Mobs/);
+  await page.goBack();
+  await expect(filter(page, "group")).toHaveValue("Undead");
+  await expect(names(page)).toHaveText(["Lich", "Revenant"]);
+
+  await expect(page.locator(".list .table")).not.toHaveAttribute("data-more");
+  await page.setViewportSize({ width: 375, height: 720 });
+  await expect(page.locator(".list .table")).toHaveAttribute("data-more", "More columns");
 });
 
 test("an address that names no column or value does no harm", async ({ page }) => {

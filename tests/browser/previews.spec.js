@@ -64,6 +64,19 @@ test("the focus shows it, Down goes in, and Escape closes it for good", async ({
   await expect(heading(page)).toHaveText("Animate Skeleton");
 });
 
+test("Tab past either end of a preview returns to its link", async ({ page }) => {
+  await tabTo(page, "wraith");
+  await expect(heading(page)).toHaveText("Wraith");
+  await page.keyboard.press("ArrowDown");
+  for (let stop = 0; stop < 40 && (await card(page).isVisible()); stop++) await page.keyboard.press("Tab");
+  await expect(link(page, "wraith")).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(heading(page)).toHaveText("Animate Skeleton");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Shift+Tab");
+  await expect(page.locator("main a:focus")).toHaveAttribute("href", /animate-skeleton/);
+});
+
 test("links passed while the code loads do not hide the preview of the last", async ({ page }) => {
   let release;
   const released = new Promise((resolve) => (release = resolve));

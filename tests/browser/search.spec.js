@@ -1,6 +1,6 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { brownbook, expect, ROOT, test as base, writeFiles } from "./support/fixtures.js";
+import { brownbook, expect, expectAccessible, ROOT, test as base, writeFiles } from "./support/fixtures.js";
 import { host } from "./support/host.js";
 import { box, preview, rows, status } from "./support/search.js";
 
@@ -9,6 +9,8 @@ const CHUNKS = /\.bin$/;
 const NAME_LIST = /names\.\w+\.txt$/;
 
 const titles = (page) => rows(page).locator("b");
+const elsewhere = (page) => page.getByRole("group", { name: "In other books" }).getByRole("option");
+const note = (page) => page.locator(".search-note");
 const selected = (page) => page.locator("#_results [aria-selected=true]");
 const chip = (page, name) => page.locator(".chips").getByRole("button", { name, exact: true });
 
@@ -128,8 +130,8 @@ test("a row gives the summary and the book, and owns up to a guess or an alias",
   await expect(rows(page).first()).toContainText("3 HD, AC 6, 1d8 damage, morale 10");
   await ask(page, "sleep");
   await expect(rows(page).nth(0)).toContainText("Exemplars & Eidolons In Healing and Recovery");
-  await expect(rows(page).nth(1)).toContainText("Spells · North Kingdoms");
-  await expect(rows(page).nth(2)).toContainText("Spells · Wilderness & Wizards");
+  await expect(elsewhere(page).nth(0)).toContainText("Spells · North Kingdoms");
+  await expect(elsewhere(page).nth(1)).toContainText("Spells · Wilderness & Wizards");
   await ask(page, "morael");
   await expect(rows(page).first()).toHaveText("Morale approximate Exemplars & Eidolons In Foes");
   await ask(page, "princely power");
@@ -142,9 +144,9 @@ test("a hit in the text has a highlighted snippet, and commentary gives none", a
   await expect(rows(page).first().locator("mark")).toHaveText(["consecrated"]);
   await page.keyboard.press("Escape");
   await page.goto("exemplars/spells/fireburst/");
-  const note = await page.locator("[data-callout=commentary] p:last-child").textContent();
+  const remark = await page.locator("[data-callout=commentary] p:last-child").textContent();
   await page.keyboard.press("/");
-  await ask(page, `"${note.split(" ").slice(0, 8).join(" ")}"`);
+  await ask(page, `"${remark.split(" ").slice(0, 8).join(" ")}"`);
   await expect(status(page)).toHaveText("No results.");
 });
 
@@ -159,6 +161,38 @@ test("a filter's name and values complete", async ({ page }) => {
   await expect(status(page)).toHaveText("10 results.");
   await page.keyboard.type("-tier:apprentice");
   await expect(status(page)).toHaveText("6 results.");
+});
+
+test("a player whose game lacks a rule is told so, and Back keeps the query", async ({ page }) => {
+  await open(page, "wilderness/combat/");
+  await ask(page, "morale");
+  await expect(note(page)).toContainText("Nothing in Wilderness & Wizards");
+  await expect(elsewhere(page).first()).toContainText("Morale");
+  await expect(elsewhere(page).and(selected(page))).toHaveCount(0);
+  await expectAccessible(page);
+  await chip(page, "Wilderness & Wizards").click();
+  await expect(elsewhere(page)).toHaveCount(0);
+  await chip(page, "All books").click();
+  await settled(page);
+  await elsewhere(page).first().click();
+  await expect(page).toHaveURL(/morale/);
+  await page.goBack();
+  await page.keyboard.press("/");
+  await expect(box(page)).toHaveValue("morale");
+});
+
+test("words become filters once those load, a bad filter says why, and every result can be reached", async ({
+  page,
+}) => {
+  await page.goto("_brownbook/search/?q=foes+with+8%2B+hd");
+  await expect(status(page)).toHaveText("11 results.");
+  await expect(note(page)).toHaveText("Read as kind:foes hd:8+.");
+  await ask(page, "hd:>lots");
+  await expect(note(page)).toContainText("HD cannot be compared");
+  await ask(page, "book:exemplars,north-kingdoms,wilderness");
+  await page.getByRole("button", { name: "More results" }).click();
+  await expect(rows(page)).toHaveCount(parseInt(await status(page).textContent()));
+  await expect(rows(page).nth(200)).toHaveAttribute("aria-selected", "true");
 });
 
 test("a kind is one tap, and another tap takes it off", async ({ page }) => {
@@ -178,6 +212,7 @@ test("a kind is one tap, and another tap takes it off", async ({ page }) => {
 test("the preview's dice and rollers work, by the rules of its own book", async ({ page }) => {
   await open(page, "wilderness/travel/");
   await ask(page, "wraith");
+  await page.keyboard.press("ArrowDown");
   await preview(page).locator(".stat-block [data-dice]").click();
   await expect(page.locator("dialog [role=log]")).toContainText(/^Wraith: 1d8.*= [012] damage$/);
   await expect(page.locator("dialog .roll")).toBeInViewport();
@@ -253,7 +288,7 @@ test("nothing competes with the first name answer", async ({ page }) => {
   await page.keyboard.type("d6 fire");
   await asked;
   await expect(status(page)).toHaveText("Loading…");
-  const others = /^(text-bg|worker|dice|engine|excerpt|facets|layout)|\.bin$|^$/;
+  const others = /^(text-bg|worker|dice|engine|excerpt|facets|filters|layout)|\.bin$|^$/;
   expect(requested.filter((name) => others.test(name))).toEqual([]);
   release();
   await settled(page);
@@ -277,7 +312,6 @@ test("names answer while the text is on its way, and its hits go under them", as
 
 for (const [slow, pattern, query] of [
   ["text hits", CHUNKS, "damage"],
-  ["filter values", /facets/, "school:flames"],
   ["a dice offer", /dice-bg/, "2d6"],
   ["a preview", /foes\/lich\/$/, "lich"],
 ])
@@ -325,11 +359,13 @@ for (const [part, pattern] of [
     await expect(titles(page)).toHaveText(["Wraith"]);
   });
 
-test("if the filters' values fail, the rest of the query still answers", async ({ page }) => {
+test("if the filters fail, a filter gets no list, and names still answer", async ({ page }) => {
   await page.route(/facets/, (route) => route.abort());
   await open(page);
-  await box(page).fill('range:"300 feet" fireburst');
-  await expect(status(page)).toHaveText(/results?\. Filters were left out: their values did not load\.$/);
+  await ask(page, 'range:"300 feet" fireburst');
+  await expect(note(page)).toContainText("The filters did not load");
+  await expect(rows(page)).toHaveCount(0);
+  await ask(page, "fireburst");
   await expect(titles(page).first()).toHaveText("Fireburst");
 });
 

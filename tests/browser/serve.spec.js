@@ -65,6 +65,17 @@ test("an error shows over the last good page, and clears when it is mended", asy
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("a warning shows, and a syntax error comes before what it breaks", async ({ page, serve, folder }) => {
+  const { url } = await serve({ ...GAME, "content/rules.md": "# Rules\n\n<script>1</script>\n" });
+  await page.goto(`${url}rules/`);
+  await page.getByText("1 warning").click();
+  await expect(page.locator("#_live-errors pre")).toContainText("rules.md:3");
+  writeFiles(folder, { "content/a.md": "See [[Zed]].", "content/z.toml": 'title = "Zed\n' });
+  await expect(page.getByRole("alert")).toContainText(/^error\[syntax\][^]*broken-link/);
+  writeFiles(folder, { "content/book.toml": 'title = "Pond\n' });
+  await expect(page.getByRole("alert")).toContainText(/^warning\[syntax\].*\n.*book\.toml:1:/);
+});
+
 test("a project that starts broken shows its errors, and then its pages", async ({ page, serve, folder }) => {
   const { url } = await serve({ ...GAME, ...BROKEN });
   await page.goto(`${url}rules/`);

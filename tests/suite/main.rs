@@ -10,6 +10,7 @@ mod docs;
 mod expressions;
 mod extending;
 mod fields;
+mod filters;
 mod games;
 mod import;
 mod languages;

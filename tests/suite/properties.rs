@@ -182,9 +182,9 @@ proptest! {
     fn any_query_gives_whole_titles(query in soup(QUERY, 10)) {
         let record = |title: &str| Record { title: title.to_owned(), place: "x/".to_owned(), ..Record::default() };
         let titles = ["Fire’s Édge", "火 level: 3"];
-        let names = Names::read(&Record::write_all(&["level"], &[Group::default()], &titles.map(record)));
-        names.complete(&query);
-        prop_assert!(names.search(&query, "", 5).hits.iter().all(|hit| titles.contains(&&*hit.title.concat())));
+        let names = Names::read(&Record::write_all(&[Group::default()], &titles.map(record)));
+        let hits = &names.search(&query, None, "", 5)[0].hits;
+        prop_assert!(hits.iter().all(|hit| titles.contains(&&*hit.title.concat())));
     }
 }
 

@@ -2,7 +2,7 @@
 
 import { excerpt } from "./excerpt.js";
 import { t } from "./messages.js";
-import { emit, make, pathOf } from "./site.js";
+import { emit, make, pathOf, queryAll } from "./site.js";
 
 const OPENING_DELAY = 300;
 const CLOSING_DELAY = 250;
@@ -75,6 +75,19 @@ export function placeBeside(popover, element) {
   popover.style.left = `${Math.max(GAP, Math.min(left, document.documentElement.clientWidth - popover.offsetWidth - GAP))}px`;
 }
 
+/**
+ * Whether Tab would take the focus out of the card, which is far from its link in the page's order.
+ * @param {boolean} isBackwards
+ */
+function leavesCard(isBackwards) {
+  const controls = queryAll("a[href], button, input, select, textarea, summary, [tabindex]", card);
+  const stops = [
+    card,
+    ...controls.filter((own) => own.tabIndex >= 0 && own.matches(":not(:disabled)") && own.checkVisibility()),
+  ];
+  return document.activeElement === stops.at(isBackwards ? 0 : -1);
+}
+
 function close() {
   card.remove();
   shownFor = undefined;
@@ -102,7 +115,8 @@ addEventListener(
 addEventListener("pagehide", close);
 document.addEventListener("keydown", (event) => {
   if (!shownFor) return;
-  if (event.key === "Escape") {
+  if (event.key === "Escape" || (event.key === "Tab" && leavesCard(event.shiftKey))) {
+    if (event.key === "Tab") event.preventDefault();
     if (card.matches(":focus-within")) shownFor.focus();
     dismissed = shownFor;
     close();

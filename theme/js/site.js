@@ -32,7 +32,7 @@ export const here = pathOf(location.origin + location.pathname);
  */
 export function keepInAddress(state) {
   try {
-    history.replaceState(null, "", location.pathname + state);
+    history.replaceState(history.state, "", location.pathname + state);
   } catch {
     // Safari refuses changes that come as fast as a held key repeats.
   }

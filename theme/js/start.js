@@ -1,5 +1,6 @@
 // Runs on every page before it is drawn. The code of each feature is fetched when it is first used.
 
+import { t } from "./messages.js";
 import { emit, guarded, here, query, queryAll } from "./site.js";
 import { recall, remember } from "./storage.js";
 
@@ -40,7 +41,11 @@ const actions = {
 /** @type {Record<string, (element: HTMLElement) => unknown>} */
 const widgets = {
   search: async () => (await search()).refresh(),
-  list: async () => location.search && (await import("./list.js")).restore(),
+  list() {
+    const restore = async () => (await import("./list.js")).restore();
+    addEventListener("popstate", guarded(restore));
+    return location.search && restore();
+  },
   screen: async () => (await import("./screen/page.js")).start(),
   heroes: async (element) => (await import("./heroes/page.js")).start(element),
 };
@@ -145,6 +150,18 @@ function showCurrent() {
     sidebar.scrollTop = current.offsetTop - sidebar.clientHeight / 3;
 }
 
+/** Labels each table that has columns out of sight. */
+function markWideTables() {
+  const widths = queryAll(".table").map((table) => ({
+    table,
+    hidden: table.scrollWidth - table.clientWidth,
+  }));
+  for (const { table, hidden } of widths) {
+    if (hidden > 2) table.dataset.more = t("table-more-columns");
+    else delete table.dataset.more;
+  }
+}
+
 function noteVisit() {
   const page = query(".entry-page article, .chapter article");
   if (!page || !here || here.startsWith("_") || query("meta[name=robots]")) return;
@@ -162,6 +179,12 @@ preference("dark", matchMedia("(prefers-color-scheme: dark)").matches, (isDark) 
 });
 noteVisit();
 showCurrent();
+markWideTables();
+document.fonts.addEventListener("loadingdone", markWideTables);
+addEventListener("resize", markWideTables);
+// New content may be given its place only after the event.
+for (const type of ["brownbook:content", "toggle"])
+  document.addEventListener(type, () => requestAnimationFrame(markWideTables), true);
 query(".sidebar")?.addEventListener("toggle", showCurrent);
 for (const element of queryAll("[data-start]")) guarded(widgets[element.dataset.start ?? ""])(element);
 if (navigator.serviceWorker?.controller || recall("saving", [], "sessionStorage").length > 0)

@@ -15,13 +15,13 @@ export class Answer {
 export class Names {
     free(): void;
     [Symbol.dispose](): void;
-    addFacets(file: string): void;
-    complete(typed: string): any;
     groups(): any;
     hit(record: number, text: string): any;
-    needsFacets(typed: string): boolean;
     constructor(list: string);
-    search(typed: string, book: string, limit: number): Answer;
+    /**
+     * `pages`, `text` and `names_books` come from the filters. With no `pages`, the query has none.
+     */
+    search(typed: string, book: string, limit: number, pages: Uint8Array | number[] | null | undefined, text: string, names_books: boolean): Answer[];
 }
 
 /**
@@ -44,18 +44,16 @@ export interface InitOutput {
     readonly __wbg_set_answer_total: (a: number, b: number) => void;
     readonly __wbg_set_answer_weights: (a: number, b: number, c: number) => void;
     readonly fold: (a: number, b: number) => [number, number];
-    readonly names_addFacets: (a: number, b: number, c: number) => void;
-    readonly names_complete: (a: number, b: number, c: number) => [number, number, number];
     readonly names_groups: (a: number) => [number, number, number];
     readonly names_hit: (a: number, b: number, c: number, d: number) => [number, number, number];
-    readonly names_needsFacets: (a: number, b: number, c: number) => number;
     readonly names_new: (a: number, b: number) => number;
-    readonly names_search: (a: number, b: number, c: number, d: number, e: number, f: number) => [number, number, number];
+    readonly names_search: (a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number, i: number, j: number, k: number) => [number, number, number, number];
     readonly __wbindgen_malloc: (a: number, b: number) => number;
     readonly __wbindgen_realloc: (a: number, b: number, c: number, d: number) => number;
     readonly __wbindgen_free: (a: number, b: number, c: number) => void;
     readonly __wbindgen_externrefs: WebAssembly.Table;
     readonly __externref_table_dealloc: (a: number) => void;
+    readonly __externref_drop_slice: (a: number, b: number) => void;
     readonly __wbindgen_start: () => void;
 }
 

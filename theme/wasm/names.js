@@ -98,27 +98,6 @@ export class Names {
         wasm.__wbg_names_free(ptr, 0);
     }
     /**
-     * @param {string} file
-     */
-    addFacets(file) {
-        const ptr0 = passStringToWasm0(file, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        wasm.names_addFacets(this.__wbg_ptr, ptr0, len0);
-    }
-    /**
-     * @param {string} typed
-     * @returns {any}
-     */
-    complete(typed) {
-        const ptr0 = passStringToWasm0(typed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.names_complete(this.__wbg_ptr, ptr0, len0);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
-        }
-        return takeFromExternrefTable0(ret[0]);
-    }
-    /**
      * @returns {any}
      */
     groups() {
@@ -144,16 +123,6 @@ export class Names {
         return takeFromExternrefTable0(ret[0]);
     }
     /**
-     * @param {string} typed
-     * @returns {boolean}
-     */
-    needsFacets(typed) {
-        const ptr0 = passStringToWasm0(typed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
-        const len0 = WASM_VECTOR_LEN;
-        const ret = wasm.names_needsFacets(this.__wbg_ptr, ptr0, len0);
-        return ret !== 0;
-    }
-    /**
      * @param {string} list
      */
     constructor(list) {
@@ -165,29 +134,42 @@ export class Names {
         return this;
     }
     /**
+     * `pages`, `text` and `names_books` come from the filters. With no `pages`, the query has none.
      * @param {string} typed
      * @param {string} book
      * @param {number} limit
-     * @returns {Answer}
+     * @param {Uint8Array | number[] | null | undefined} pages
+     * @param {string} text
+     * @param {boolean} names_books
+     * @returns {Answer[]}
      */
-    search(typed, book, limit) {
-        const val3 = +limit;
-        let ptr0, len0, ptr1, len1;
+    search(typed, book, limit, pages, text, names_books) {
+        const val5 = +limit;
+        const val6 = +names_books;
+        let ptr0, len0, ptr1, len1, ptr2, len2, ptr3, len3;
         try {
             ptr0 = passStringToWasm0(typed, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len0 = WASM_VECTOR_LEN;
             ptr1 = passStringToWasm0(book, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
             len1 = WASM_VECTOR_LEN;
+            ptr2 = isLikeNone(pages) ? 0 : passArray8ToWasm0(pages, wasm.__wbindgen_malloc);
+            len2 = WASM_VECTOR_LEN;
+            ptr3 = passStringToWasm0(text, wasm.__wbindgen_malloc, wasm.__wbindgen_realloc);
+            len3 = WASM_VECTOR_LEN;
         } catch (e) {
+            if (ptr3) { wasm.__wbindgen_free(ptr3, len3 * 1, 1); }
+            if (ptr2) { wasm.__wbindgen_free(ptr2, len2 * 1, 1); }
             if (ptr1) { wasm.__wbindgen_free(ptr1, len1 * 1, 1); }
             if (ptr0) { wasm.__wbindgen_free(ptr0, len0 * 1, 1); }
             throw e;
         }
-        const ret = wasm.names_search(this.__wbg_ptr, ptr0, len0, ptr1, len1, val3);
-        if (ret[2]) {
-            throw takeFromExternrefTable0(ret[1]);
+        const ret = wasm.names_search(this.__wbg_ptr, ptr0, len0, ptr1, len1, val5, ptr2, len2, ptr3, len3, val6);
+        if (ret[3]) {
+            throw takeFromExternrefTable0(ret[2]);
         }
-        return Answer.__wrap(ret[0]);
+        var v7 = getArrayJsValueFromWasm0(ret[0], ret[1]);
+        wasm.__wbindgen_free(ret[0], ret[1] * 4, 4);
+        return v7;
     }
 }
 if (Symbol.dispose) Names.prototype[Symbol.dispose] = Names.prototype.free;
@@ -224,6 +206,10 @@ function __wbg_get_imports() {
         },
         __wbg___wbindgen_throw_4c88d8bf264fd984: function(arg0, arg1) {
             throw new Error(getStringFromWasm0(arg0, arg1));
+        },
+        __wbg_answer_new: function(arg0) {
+            const ret = Answer.__wrap(arg0);
+            return ret;
         },
         __wbg_new_37eb45aaf5eeb820: function() {
             const ret = new Array();
@@ -274,6 +260,17 @@ const AnswerFinalization = (typeof FinalizationRegistry === 'undefined')
 const NamesFinalization = (typeof FinalizationRegistry === 'undefined')
     ? { register: () => {}, unregister: () => {} }
     : new FinalizationRegistry(ptr => wasm.__wbg_names_free(ptr, 1));
+
+function getArrayJsValueFromWasm0(ptr, len) {
+    ptr = ptr >>> 0;
+    const mem = getDataViewMemory0();
+    const result = [];
+    for (let i = ptr; i < ptr + 4 * len; i += 4) {
+        result.push(wasm.__wbindgen_externrefs.get(mem.getUint32(i, true)));
+    }
+    wasm.__externref_drop_slice(ptr, len);
+    return result;
+}
 
 function getArrayU8FromWasm0(ptr, len) {
     ptr = ptr >>> 0;

@@ -1,9 +1,9 @@
 //! Search in two layers with one ranking.
 //!
-//! Every page and section is a numbered record. [`Names`] matches titles and applies filters. It then
-//! hands [`text`] a weight for each record, and the text hits go under the name hits.
+//! Every page and section is a numbered record. [`Filters`] decides which pages a query allows. [`Names`]
+//! matches their titles, and tells [`text`] which records are left. The text hits go under the name hits.
 
-mod facets;
+mod filters;
 mod names;
 mod query;
 mod records;
@@ -12,8 +12,8 @@ mod tiers;
 #[cfg(feature = "text")]
 pub mod text;
 
-pub use facets::{Completion, FacetValue, Facets};
-pub use names::{Answer, Hit, Names};
+pub use filters::{Completion, Facet, FacetValue, Filters, Interpretation, field_key, initials};
+pub use names::{Answer, Hit, Names, Narrowing};
 pub use records::{Group, Record};
 
 /// Text in which every second piece is highlighted.

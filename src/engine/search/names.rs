@@ -1,9 +1,8 @@
-//! The first layer: titles, aliases and headings, with the filters.
+//! The first layer: titles, aliases and headings.
 
 use serde::Serialize;
 
-use super::facets::{Completion, FacetValue, Facets};
-use super::query::{Filter, Query, field_key, tokens};
+use super::query::Query;
 use super::records::{Group, Record};
 use super::tiers::{Key, Tier, is_like};
 use super::{Marked, mark};
@@ -11,7 +10,6 @@ use crate::engine::words::key;
 
 /// How many approximate names are offered. More would bury the text hits under them.
 const MAX_GUESSES: usize = 4;
-const MAX_COMPLETIONS: usize = 12;
 
 #[derive(Debug)]
 pub struct Names {
@@ -19,8 +17,17 @@ pub struct Names {
     records: Vec<Record>,
     /// Each title and alias, with its record.
     keys: Vec<(Key, u32)>,
-    fields: Vec<String>,
-    facets: Facets,
+}
+
+/// What a query's filters leave to be searched.
+#[derive(Debug, Default)]
+pub struct Narrowing {
+    /// The words that are no part of a filter.
+    pub text: String,
+    /// For each page, 1 if the filters allow it. Its sections go with it.
+    pub pages: Vec<u8>,
+    /// A filter chooses the books, so the reader's own is not set apart.
+    pub names_books: bool,
 }
 
 #[derive(Debug, Serialize)]
@@ -36,6 +43,7 @@ pub struct Hit {
     pub alias: Option<String>,
 }
 
+/// The names found in the reader's book, or in all the others.
 #[derive(Debug)]
 pub struct Answer {
     pub hits: Vec<Hit>,
@@ -47,135 +55,171 @@ pub struct Answer {
     pub weights: Vec<u8>,
 }
 
-/// The order of name hits: the tier, then lesser signals.
-type Rank = [u32; 7];
+/// The order of name hits: the tier, then lesser signals, and last the name's place in `keys`.
+type Rank = [u32; 6];
 
 impl Names {
     pub fn read(list: &str) -> Self {
-        let (fields, groups, records) = Record::read_all(list);
+        let (groups, records) = Record::read_all(list);
         let names = (0..).zip(&records).flat_map(|(index, record)| {
             [&record.title]
                 .into_iter()
                 .chain(&record.aliases)
                 .map(move |name| (Key::new(name), index))
         });
-        let keys = names.collect();
-        let mut facets = Facets::default();
-        for (index, record) in (0..).zip(&records) {
-            let group = &groups[record.group];
-            for (field, text) in [("book", &group.book), ("kind", &group.kind)] {
-                match facets
-                    .0
-                    .iter_mut()
-                    .rfind(|value| value.field == field && value.text == *text)
-                {
-                    Some(value) => value.records.push(index),
-                    None => facets.0.push(FacetValue {
-                        field: field.into(),
-                        text: text.clone(),
-                        rank: None,
-                        records: vec![index],
-                    }),
-                }
-            }
-        }
-        let fields = ["kind", "book"]
-            .into_iter()
-            .chain(fields.iter().map(String::as_str))
-            .map(field_key)
-            .collect();
         Self {
+            keys: names.collect(),
             groups,
             records,
-            keys,
-            fields,
-            facets,
         }
     }
 
-    /// Field values are a second file, so that the first answer does not wait for them.
-    pub fn add_facets(&mut self, facets: Facets) {
-        self.facets.0.extend(facets.0);
-    }
-
-    pub fn needs_facets(&self, typed: &str) -> bool {
-        let mut filters = tokens(typed).filter_map(Filter::parse);
-        filters.any(|filter| self.fields[2..].contains(&filter.field))
-    }
-
-    /// Ranks as if from the pages of `book`.
-    pub fn search(&self, typed: &str, book: &str, limit: usize) -> Answer {
-        let query = Query::parse(typed, |name| self.fields.iter().any(|field| field == name));
-        let mut weights = self.weights(&query.filters, book);
+    /// Gives the answer from `book`, and then the one from the other books if there are any.
+    /// Each has up to `limit` hits.
+    pub fn search(
+        &self,
+        typed: &str,
+        narrowing: Option<&Narrowing>,
+        book: &str,
+        limit: usize,
+    ) -> Vec<Answer> {
+        let query = Query::parse(narrowing.map_or(typed, |narrowing| &narrowing.text));
         let wanted = Key::new(&query.text);
-        let mut ranked = match (wanted.words.is_empty(), query.filters.is_empty()) {
-            (false, _) => self.matching(&query, &wanted, &weights),
-            (true, true) => Vec::new(),
-            (true, false) => self.all_pages(&weights),
+        let allowed = self.allowed(narrowing);
+        let mut ranked = match (wanted.words.is_empty(), narrowing) {
+            (false, _) => self.matching(&query, &wanted, &allowed),
+            (true, None) => Vec::new(),
+            (true, Some(_)) => self.all_pages(&allowed),
         };
+        if narrowing.is_some() {
+            ranked.extend(self.named_in_full(typed));
+        }
         ranked.sort_unstable_by_key(|(rank, _)| *rank);
-        let (mut hits, mut total, mut guesses) = (Vec::new(), 0, 0);
+
+        let is_apart = !narrowing.is_some_and(|narrowing| narrowing.names_books)
+            && self
+                .groups
+                .iter()
+                .any(|group| group.book == book && !group.book_title.is_empty());
+        let part_of = |group: &Group| usize::from(is_apart && group.book != book);
+        let parts: Vec<_> = self.groups.iter().map(part_of).collect();
+        let answer = |part| {
+            let is_in_part = |record: &Record| parts[record.group] == part;
+            let weight = |(record, allowed): (_, &u8)| allowed * u8::from(is_in_part(record));
+            let mut answer = Answer {
+                hits: Vec::new(),
+                total: 0,
+                text: if wanted.words.is_empty() {
+                    ""
+                } else {
+                    &query.text
+                }
+                .to_owned(),
+                weights: self.records.iter().zip(&allowed).map(weight).collect(),
+            };
+            self.add_hits(&mut answer, &ranked, &is_in_part, limit);
+            answer
+        };
+        (0..=usize::from(parts.contains(&1))).map(answer).collect()
+    }
+
+    /// Each record is a hit once, for its best name, and is then left out of the text hits.
+    fn add_hits(
+        &self,
+        answer: &mut Answer,
+        ranked: &[(Rank, Tier)],
+        is_wanted: &dyn Fn(&Record) -> bool,
+        limit: usize,
+    ) {
+        let (mut is_found, mut guesses) = (vec![false; self.records.len()], 0);
         for ([.., name], tier) in ranked {
-            let (matched, record) = &self.keys[name as usize];
-            if weights[*record as usize] == 0 || (tier.is_approximate() && guesses == MAX_GUESSES) {
+            let (matched, index) = &self.keys[*name as usize];
+            let (at, approximate) = (*index as usize, tier.is_approximate());
+            if is_found[at]
+                || !is_wanted(&self.records[at])
+                || (approximate && guesses == MAX_GUESSES)
+            {
                 continue;
             }
-            weights[*record as usize] = 0;
-            guesses += usize::from(tier.is_approximate());
-            total += 1;
-            if hits.len() < limit {
-                let mut aliases = self.records[*record as usize].aliases.iter();
-                let alias = aliases
-                    .find(|alias| self.is_alias(name) && key(alias) == matched.words)
-                    .cloned();
-                hits.push(Hit {
-                    approximate: tier.is_approximate(),
-                    alias,
-                    ..self.hit(*record, &query.text)
+            (is_found[at], answer.weights[at]) = (true, 0);
+            guesses += usize::from(approximate);
+            answer.total += 1;
+            if answer.hits.len() < limit {
+                let mut aliases = self.records[at].aliases.iter();
+                let alias =
+                    aliases.find(|alias| self.is_alias(*name) && key(alias) == matched.words);
+                answer.hits.push(Hit {
+                    approximate,
+                    alias: alias.cloned(),
+                    ..self.hit(*index, &answer.text)
                 });
             }
         }
-        let text = if wanted.words.is_empty() {
-            String::new()
-        } else {
-            query.text
-        };
-        Answer {
-            hits,
-            total,
-            text,
-            weights,
-        }
     }
 
-    /// Every page that the filters allow, with those of this book first.
-    fn all_pages(&self, weights: &[u8]) -> Vec<(Rank, Tier)> {
-        let pages = self.keys.iter().enumerate().filter(|(_, (_, record))| {
-            weights[*record as usize] > 0 && !self.records[*record as usize].is_section()
+    /// For each record, 1 if the filters allow its page.
+    fn allowed(&self, narrowing: Option<&Narrowing>) -> Vec<u8> {
+        let Some(narrowing) = narrowing else {
+            return vec![1; self.records.len()];
+        };
+        let (mut pages, mut page) = (narrowing.pages.iter(), 0);
+        let allowed = |record: &Record| {
+            if !record.is_section() {
+                page = pages.next().copied().unwrap_or(0);
+            }
+            page
+        };
+        self.records.iter().map(allowed).collect()
+    }
+
+    /// Every page that the filters allow.
+    fn all_pages(&self, allowed: &[u8]) -> Vec<(Rank, Tier)> {
+        let pages = (0..).zip(&self.keys).filter(|(_, (_, record))| {
+            allowed[*record as usize] > 0 && !self.records[*record as usize].is_section()
         });
-        let elsewhere = |record: &u32| u32::from(weights[*record as usize] != HERE);
         pages
-            .map(|(name, (_, record))| {
-                ([0, elsewhere(record), 0, 0, 0, 0, name as u32], Tier::Exact)
-            })
+            .map(|(name, _)| ([0, 1, 0, 0, 0, name], Tier::Exact))
             .collect()
     }
 
-    fn matching(&self, query: &Query, wanted: &Key, weights: &[u8]) -> Vec<(Rank, Tier)> {
+    /// A name may look like a filter, as `Level 3 Spells` and `Damage: Fire` do. It still comes first.
+    fn named_in_full(&self, typed: &str) -> impl Iterator<Item = (Rank, Tier)> {
+        let wanted = Key::new(typed);
+        let is_it = move |(_, (name, record)): &(u32, &(Key, u32))| {
+            let record = &self.records[*record as usize];
+            let has_sign = |sign: char| {
+                sign.is_alphanumeric()
+                    || sign.is_whitespace()
+                    || sign == '’'
+                    || [&record.title]
+                        .into_iter()
+                        .chain(&record.aliases)
+                        .any(|it| it.contains(sign))
+            };
+            let is_begun = name.words.starts_with(&wanted.words) && !wanted.words.is_empty();
+            is_begun
+                && (name.words == wanted.words || !record.is_section())
+                && typed.chars().all(has_sign)
+        };
+        let found = (0..).zip(&self.keys).filter(is_it);
+        found.map(|(index, (name, _))| ([0, 0, 0, 0, name.words.len() as u32, index], Tier::Exact))
+    }
+
+    fn matching(&self, query: &Query, wanted: &Key, allowed: &[u8]) -> Vec<(Rank, Tier)> {
         let has_phrases = |name: &Key| {
             query
                 .phrases
                 .iter()
                 .all(|phrase| format!(" {} ", name.words).contains(&format!(" {phrase} ")))
         };
-        let allowed = || {
+        let names = || {
             (0..)
                 .zip(&self.keys)
-                .filter(|(_, (_, record))| weights[*record as usize] > 0)
+                .filter(|(_, (_, record))| allowed[*record as usize] > 0)
         };
-        let rank = |index, found| self.rank(index, found, query, weights);
+        let rank = |index, found| self.rank(index, found, query);
         let (mut ranked, mut is_sure) = (Vec::new(), !query.phrases.is_empty());
-        for (index, (name, record)) in allowed() {
+        for (index, (name, record)) in names() {
             if let Some(found) = wanted.matches_as_typed(name).filter(|_| has_phrases(name)) {
                 is_sure |= found.0 <= Tier::Prefix && !self.records[*record as usize].is_section();
                 ranked.push(rank(index, found));
@@ -185,23 +229,14 @@ impl Names {
             let guess = |(index, (name, _)): (u32, &(Key, u32))| {
                 Some(rank(index, wanted.matches_with_typos(name)?))
             };
-            ranked.extend(allowed().filter_map(guess));
+            ranked.extend(names().filter_map(guess));
         }
         ranked
     }
 
-    fn rank(
-        &self,
-        index: u32,
-        (tier, distance): (Tier, u8),
-        query: &Query,
-        weights: &[u8],
-    ) -> (Rank, Tier) {
+    fn rank(&self, index: u32, (tier, distance): (Tier, u8), query: &Query) -> (Rank, Tier) {
         let (name, record) = &self.keys[index as usize];
-        let (elsewhere, record) = (
-            weights[*record as usize] != HERE,
-            &self.records[*record as usize],
-        );
+        let record = &self.records[*record as usize];
         // Punctuation tells `Maul (+1)` from `Maul (-1)`.
         let signs = |text: &str| {
             text.bytes()
@@ -209,57 +244,19 @@ impl Names {
                 .collect::<Vec<_>>()
         };
         let respelled = tier == Tier::Exact && signs(&record.title) != signs(&query.text);
-        let lesser = [
+        let rank = [
+            tier.order(record.is_section()),
             distance.into(),
-            elsewhere.into(),
             self.is_alias(index).into(),
             respelled.into(),
+            name.words.len() as u32,
+            index,
         ];
-        let [a, b, c, d] = lesser;
-        let order = tier.order(record.is_section(), elsewhere);
-        ([order, a, b, c, d, name.words.len() as u32, index], tier)
+        (rank, tier)
     }
 
     fn is_alias(&self, name: u32) -> bool {
         name > 0 && self.keys[name as usize - 1].1 == self.keys[name as usize].1
-    }
-
-    fn weights(&self, filters: &[Filter], book: &str) -> Vec<u8> {
-        let of_group: Vec<_> = self
-            .groups
-            .iter()
-            .map(|group| if group.book == book { HERE } else { ELSEWHERE })
-            .collect();
-        let mut weights: Vec<u8> = self
-            .records
-            .iter()
-            .map(|record| of_group[record.group])
-            .collect();
-        for filter in filters {
-            let mut passes = vec![filter.negated; weights.len()];
-            for record in self
-                .facets
-                .select(filter)
-                .into_iter()
-                .flat_map(|value| &value.records)
-            {
-                passes
-                    .get_mut(*record as usize)
-                    .into_iter()
-                    .for_each(|pass| *pass = !filter.negated);
-            }
-            // A section has the fields of its page.
-            let mut page_passes = false;
-            for ((weight, pass), record) in weights.iter_mut().zip(passes).zip(&self.records) {
-                page_passes = if record.is_section() {
-                    page_passes
-                } else {
-                    pass
-                };
-                *weight *= u8::from(page_passes);
-            }
-        }
-        weights
     }
 
     /// A record as a row of results, with the words of `text` marked in its title.
@@ -291,48 +288,4 @@ impl Names {
             alias: None,
         }
     }
-
-    /// Field names or values that would finish the last word typed.
-    pub fn complete(&self, typed: &str) -> Vec<Completion> {
-        let Some(last) = tokens(typed).last().filter(|last| typed.ends_with(last)) else {
-            return Vec::new();
-        };
-        let before = &typed[..typed.len() - last.len()];
-        let Some((filter, (field, value))) = Filter::parse(last).zip(last.split_once(':')) else {
-            let (start, sign) = (
-                field_key(last),
-                if last.starts_with('-') { "-" } else { "" },
-            );
-            let fields = self
-                .fields
-                .iter()
-                .filter(|field| start.len() > 1 && field.starts_with(&start));
-            let finish = |field| Completion {
-                label: format!("{field}:"),
-                query: format!("{before}{sign}{field}:"),
-            };
-            return fields.map(finish).take(MAX_COMPLETIONS).collect();
-        };
-        let done = &value[..value
-            .rfind([',', '<', '>', '=', '.'])
-            .map_or(0, |at| at + 1)];
-        let start = key(&value[done.len()..]);
-        let values = self
-            .facets
-            .of(&filter.field)
-            .filter(|value| key(&value.text).starts_with(&start));
-        let finish = |value: &FacetValue| {
-            let text = value.text.to_ascii_lowercase();
-            let quote = if text.contains(' ') { "\"" } else { "" };
-            Completion {
-                label: format!("{}:{text}", filter.field),
-                query: format!("{before}{field}:{done}{quote}{text}{quote} "),
-            }
-        };
-        values.map(finish).take(MAX_COMPLETIONS).collect()
-    }
 }
-
-/// The weights of text in the reader's book and in the others.
-const HERE: u8 = 2;
-const ELSEWHERE: u8 = 1;

@@ -1,7 +1,6 @@
 //! The name list as a file: lines of tab-separated cells, which compress well and parse without a library.
 //!
-//! The first line holds the names of the fields. A line that starts with a tab opens a group, and any other
-//! is a record of the latest group.
+//! A line that starts with a tab opens a group, and any other is a record of the latest group.
 
 use serde::Serialize;
 
@@ -11,6 +10,7 @@ use crate::engine::words::key;
 #[derive(Debug, Clone, Default, PartialEq, Serialize)]
 pub struct Group {
     pub book: String,
+    /// Empty for the shelf, which is no game for a search to stay in.
     pub book_title: String,
     pub kind: String,
     pub kind_title: String,
@@ -34,8 +34,8 @@ impl Record {
     }
 
     /// Writes the list. Records of one group must stand together, in the order of `groups`.
-    pub fn write_all(fields: &[&str], groups: &[Group], records: &[Record]) -> String {
-        let mut out = line(fields.iter().copied());
+    pub fn write_all(groups: &[Group], records: &[Record]) -> String {
+        let mut out = String::new();
         for (index, record) in records.iter().enumerate() {
             if index == 0 || records[index - 1].group != record.group {
                 let Group {
@@ -68,16 +68,9 @@ impl Record {
         out
     }
 
-    pub(super) fn read_all(list: &str) -> (Vec<String>, Vec<Group>, Vec<Record>) {
-        let mut lines = list.lines();
-        let fields = lines
-            .next()
-            .unwrap_or_default()
-            .split_terminator('\t')
-            .map(str::to_owned)
-            .collect();
+    pub(super) fn read_all(list: &str) -> (Vec<Group>, Vec<Record>) {
         let (mut groups, mut records) = (Vec::new(), Vec::new());
-        for line in lines {
+        for line in list.lines() {
             let mut cells = line.split('\t').map(str::to_owned);
             let mut cell = || cells.next().unwrap_or_default();
             let title = cell();
@@ -103,7 +96,7 @@ impl Record {
                 });
             }
         }
-        (fields, groups, records)
+        (groups, records)
     }
 }
 

@@ -25,24 +25,18 @@ impl Tier {
     }
 
     /// Where a match stands, lowest first.
-    pub fn order(self, is_heading: bool, is_in_another_book: bool) -> u32 {
+    pub fn order(self, is_heading: bool) -> u32 {
         // Headings rank below titles, but a heading typed in full beats a title that is only begun.
-        let as_typed = match (self, is_heading) {
+        match (self, is_heading) {
             (Tier::Exact, false) => 0,
             (Tier::Joined, false) => 1,
             (Tier::Prefix, false) => 2,
             (Tier::Exact | Tier::Joined, true) => 3,
-            (Tier::Words, false) => 6,
-            (Tier::Initials, _) => 7,
-            (Tier::Prefix, true) => 8,
-            (Tier::Words, true) => 9,
-            _ => return 20 + 2 * self as u32 + u32::from(is_heading),
-        };
-        // Games share their words, so only a whole title of another book comes among this book's names.
-        match (is_in_another_book, as_typed) {
-            (false, _) => as_typed,
-            (true, 0 | 1) => as_typed + 4,
-            (true, _) => as_typed + 10,
+            (Tier::Words, false) => 4,
+            (Tier::Initials, _) => 5,
+            (Tier::Prefix, true) => 6,
+            (Tier::Words, true) => 7,
+            _ => 8 + 2 * self as u32 + u32::from(is_heading),
         }
     }
 }

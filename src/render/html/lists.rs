@@ -20,6 +20,8 @@ const ROWS_PER_PAGE: usize = 200;
 pub struct ListPage<'a> {
     title: &'a str,
     name_label: String,
+    /// A filter to suggest in the box for names.
+    example: Option<String>,
     count: usize,
     columns: Vec<Column<'a>>,
     rows: String,
@@ -74,6 +76,7 @@ pub fn list_page<'a>(list: &ListView<'a>, number: usize, mut writer: Writer) -> 
             Some(kind) => library.name_label(kind),
             None => writer.messages().text("list-name"),
         },
+        example: list.example(),
         count: list.rows.len(),
         columns: list
             .columns
@@ -111,8 +114,8 @@ fn row_html(list: &ListView, page: PageId, align: &[Align], writer: &mut Writer)
     })
 }
 
-/// The JSON that `theme/js/list.js` reads. Each row is its HTML and then its cells, the name first. Each cell is
-/// its rank, which is 0 if the cell is empty, and then its texts.
+/// The JSON that `theme/js/list.js` reads. Each row is its HTML, its cells with the name first, its URL, and
+/// its place in the kind's CSV. Each cell is its rank, which is 0 if the cell is empty, and then its texts.
 pub fn data(list: &ListView, mut writer: Writer) -> String {
     let (library, align) = (writer.site.library, list.align());
     let name_ranks = list.name_ranks();
@@ -130,7 +133,11 @@ pub fn data(list: &ListView, mut writer: Writer) -> String {
         for (column, ranks) in list.columns.iter().zip(&column_ranks) {
             cells.push((ranks[index], list.texts(page, column)));
         }
-        rows.push((row_html(list, page, &align, &mut writer), cells));
+        let record = list
+            .kind
+            .and_then(|kind| kind.entries.binary_search(&page).ok());
+        let html = row_html(list, page, &align, &mut writer);
+        rows.push((html, cells, &library[page].url, record));
     }
     json(&rows)
 }

@@ -1,32 +1,15 @@
-//! The name list, and the field values that filters match.
-
-use std::collections::BTreeMap;
+//! The name list.
 
 use super::sections::SearchSection;
-use crate::engine::search::{FacetValue, Facets, Group, Record};
-use crate::engine::size::Size;
-use crate::model::{Library, Type, slug};
-use crate::view::{EntryView, FieldView};
+use crate::engine::search::{Group, Record};
+use crate::model::{BookId, Library, slug};
+use crate::view::EntryView;
 
 const MAX_SUMMARY_BYTES: usize = 130;
-/// A query is no longer than this, so no filter could name a longer value.
-const MAX_VALUE_BYTES: usize = 200;
-/// A longer value of a Markdown or `gist` field is prose, which no one types as a filter.
-const MAX_PROSE_BYTES: usize = 40;
 
-/// A value that a filter can name. They sort by field, then by rank, then by text.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Facet<'a> {
-    field: &'a str,
-    rank: Option<i64>,
-    text: String,
-}
-
-/// Gives the two files.
-pub fn write(library: &Library, sections: &[SearchSection]) -> (String, String) {
+pub fn write(library: &Library, sections: &[SearchSection]) -> String {
     let (mut groups, mut records) = (Vec::<Group>::new(), Vec::new());
-    let mut holders: BTreeMap<Facet, Vec<u32>> = BTreeMap::new();
-    for (number, section) in (0..).zip(sections) {
+    for section in sections {
         if let Some(heading) = &section.heading {
             let (title, place) = (heading.name.clone(), format!("#{}", heading.anchor));
             records.push(Record {
@@ -43,24 +26,8 @@ pub fn write(library: &Library, sections: &[SearchSection]) -> (String, String) 
             groups.push(group);
         }
         records.push(page_record(library, entry, &groups));
-        for facet in facets(entry) {
-            holders.entry(facet).or_default().push(number);
-        }
     }
-    let mut fields: Vec<_> = holders.keys().map(|facet| facet.field).collect();
-    fields.dedup();
-    let values = holders
-        .into_iter()
-        .map(|(Facet { field, rank, text }, records)| FacetValue {
-            field: field.to_owned(),
-            text,
-            rank,
-            records,
-        });
-    (
-        Record::write_all(&fields, &groups, &records),
-        Facets(values.collect()).write(),
-    )
+    Record::write_all(&groups, &records)
 }
 
 /// The record of a page in the last of `groups`.
@@ -82,7 +49,7 @@ fn page_record(library: &Library, entry: EntryView, groups: &[Group]) -> Record 
     }
 }
 
-fn group(library: &Library, entry: EntryView) -> Group {
+pub fn group(library: &Library, entry: EntryView) -> Group {
     let book = &library[entry.page.book];
     let folder = entry.page.parent.map(|parent| &library[parent]);
     let (kind, kind_title) = match (entry.kind, folder) {
@@ -92,42 +59,21 @@ fn group(library: &Library, entry: EntryView) -> Group {
         }
         _ => ("chapters", book.messages().text("search-chapters")),
     };
+    let is_shelf = library.has_shelf()
+        && entry.page.book == BookId(0)
+        && library
+            .kinds
+            .iter()
+            .all(|kind| kind.book != entry.page.book);
     Group {
         book: book.id.clone(),
-        book_title: book.title.clone(),
+        book_title: if is_shelf {
+            String::new()
+        } else {
+            book.title.clone()
+        },
         kind: kind.to_owned(),
         kind_title,
         folder: folder.map(|folder| folder.url.clone()).unwrap_or_default(),
     }
-}
-
-fn facets(entry: EntryView<'_>) -> impl Iterator<Item = Facet<'_>> {
-    let fields = entry
-        .fields()
-        .filter(|view| !view.field.hidden && !view.is_table());
-    let tags = entry.page.tags.iter().map(|tag| Facet {
-        field: "tags",
-        rank: None,
-        text: tag.clone(),
-    });
-    let all = fields
-        .flat_map(FieldView::items)
-        .filter_map(facet)
-        .chain(tags);
-    all.filter(|facet| (1..=MAX_VALUE_BYTES).contains(&facet.text.len()))
-}
-
-fn facet(item: FieldView<'_>) -> Option<Facet<'_>> {
-    let text = item.text();
-    if text.len() > MAX_PROSE_BYTES && (item.field.gist || matches!(item.field.of, Type::Markdown))
-    {
-        return None;
-    }
-    let size = item.value.rank().map(Size::plain).or_else(|| item.size());
-    let rank = size.map(|size| size.thousandths);
-    Some(Facet {
-        field: &item.field.name,
-        rank,
-        text,
-    })
 }

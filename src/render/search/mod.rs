@@ -1,6 +1,8 @@
 //! The search files: the name list, the field values and the text index, behind one small manifest.
 
 mod documents;
+mod facets;
+mod field_names;
 mod lists;
 mod sections;
 
@@ -35,7 +37,10 @@ pub fn publish(job: Job, publisher: &Publisher) {
     let Some((layout, bytes)) = job.problems.accept(Span::default(), index) else {
         return;
     };
-    let (names, facets) = lists::write(job.library, &sections);
+    let (names, facets) = rayon::join(
+        || lists::write(job.library, &sections),
+        || facets::write(job.library, &sections),
+    );
     let manifest = Manifest {
         names: format!("search/names.{}.txt", fingerprint(names.as_bytes())),
         facets: format!("search/facets.{}.txt", fingerprint(facets.as_bytes())),
@@ -73,13 +78,15 @@ pub fn pages_found(
     query: &str,
 ) -> Result<std::collections::HashSet<crate::model::PageId>, String> {
     use crate::engine::search::text::TextIndex;
-    use crate::engine::search::{Facets, Names};
+    use crate::engine::search::{Filters, Names};
 
     let sections = sections::all(library);
-    let (list, facets) = lists::write(library, &sections);
-    let mut names = Names::read(&list);
-    names.add_facets(Facets::read(&facets));
-    let answer = names.search(query, "", sections.len());
+    let meaning = Filters::read(&facets::write(library, &sections)).interpret(query, "");
+    let names = Names::read(&lists::write(library, &sections));
+    let answer = &names.search(query, meaning.narrowing.as_ref(), "", sections.len())[0];
+    if let Some(problem) = meaning.problem.filter(|_| answer.hits.is_empty()) {
+        return Err(problem.to_string());
+    }
     let mut records: Vec<_> = answer.hits.iter().map(|hit| hit.record).collect();
     if !answer.text.is_empty() {
         let (layout, bytes) = documents::index(library, &sections)?;

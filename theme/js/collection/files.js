@@ -7,8 +7,8 @@ import { make } from "../site.js";
  * @param {string} name
  * @param {string} text
  */
-export function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+export function saveFile(name, text, type = "application/json") {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   make("a", { href, download: name }).click();
 }
 

@@ -1,8 +1,8 @@
-// One-tap changes to the query: completions of a filter, and then the kinds.
+// One-tap changes to the query: completions of a filter, the books and the kinds.
 
 /** @import {Group} from "./names.js" */
 import { t } from "../messages.js";
-import { button, make, query } from "../site.js";
+import { button, make, query, queryAll } from "../site.js";
 
 const MAX_KINDS = 24;
 
@@ -24,16 +24,28 @@ const type = (text) => () => {
  */
 export function showChips(completions, groups, book) {
   const typed = input.value;
-  const own = groups.filter((group) => group.book === book && group.kind !== "chapters");
-  const kinds = new Map([...own, ...groups].map((group) => [group.kind, group.kind_title]));
-  const rest = typed.replace(/(^|\s)kind:\S*\s*/g, "$1");
-  const kindChips = [...kinds].slice(0, MAX_KINDS).map(([kind, title]) => {
-    const isOn = typed.split(/\s/).includes(`kind:${kind}`);
-    return button(title, type(isOn ? rest : `kind:${kind} ${rest}`), { ariaPressed: String(isOn) });
-  });
+  /** @type {(name: string, value: string, title: string) => HTMLElement} */
+  const chip = (name, value, title) => {
+    const filter = value && `${name}:${value} `;
+    const rest = typed.replace(new RegExp(`(^|\\s)${name}:\\S*\\s*`, "g"), "$1");
+    const isOn = value ? ` ${typed} `.includes(` ${filter}`) : rest === typed;
+    return button(title, type(isOn ? rest : filter + rest), { ariaPressed: String(isOn) });
+  };
+  const ownFirst = [...groups.filter((group) => group.book === book && group.kind !== "chapters"), ...groups];
+  const kinds = new Map(ownFirst.map((group) => [group.kind, group.kind_title]));
+  const kindChips = [...kinds].slice(0, MAX_KINDS).map(([kind, title]) => chip("kind", kind, title));
+  const books = new Map(groups.filter((group) => group.book_title).map((group) => [group.book, group.book_title]));
+  const bookChips = (/** @type {boolean} */ isOwn) =>
+    [...books]
+      .filter(([id]) => books.size > 1 && (id === book) === isOwn)
+      .map(([id, title]) => chip("book", id, title));
+  const widen = books.size > 1 ? [chip("book", "", t("search-all-books"))] : [];
   const finishes = completions
     .filter((completion) => completion.query.trim() !== typed.trim())
     .map((completion) => button(completion.label, type(completion.query), { className: "completion" }));
-  chips.replaceChildren(...finishes, ...kindChips);
-  query(".completion, [aria-pressed=true]", chips)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  chips.replaceChildren(...finishes, ...widen, ...bookChips(true), ...kindChips, ...bookChips(false));
+  (finishes[0] ?? queryAll("[aria-pressed=true]", chips).at(-1))?.scrollIntoView({
+    block: "nearest",
+    inline: "nearest",
+  });
 }

@@ -1,5 +1,6 @@
 // The first layer of search, which is small enough to run beside the page.
 
+/** @import {Meaning} from "./filters.js" */
 import { matcher } from "../matcher.js";
 import { get, once, url } from "../site.js";
 
@@ -31,11 +32,17 @@ export const loadNames = once(async () => {
   return { manifest, names, groups: /** @type {Group[]} */ (names.groups()) };
 });
 
-/** The values of fields, which only a filter needs. */
-export const loadFacets = once(async () => {
-  const { manifest, names } = await loadNames();
-  names.addFacets(await (await get(searchFile(manifest.facets))).text());
-});
+/**
+ * The names found in the reader's book, and then in the others if there are any.
+ * @param {Awaited<ReturnType<typeof loadNames>>["names"]} names
+ * @param {{typed: string, book: string, limit: number} & Meaning} question
+ */
+export const findNames = (names, { typed, book, limit, pages, text = "", namesBooks = false }) =>
+  names.search(typed, book, limit, pages, text, namesBooks).map((found) => {
+    const { hits, total, text, weights } = found;
+    found.free();
+    return { hits: /** @type {Hit[]} */ (hits), total, text, weights };
+  });
 
 // The box reports a failure when it asks.
 loadNames().catch(() => {});

@@ -2,7 +2,7 @@
 
 /** @import {Hit} from "./names.js" */
 import { t } from "../messages.js";
-import { emit, make, query, url } from "../site.js";
+import { emit, make, query, queryAll, url } from "../site.js";
 import { pinControl } from "./pin.js";
 
 const PREVIEW_DELAY = 60;
@@ -18,6 +18,8 @@ const preview = make("div", {
   role: "group",
   ariaLabel: t("preview"),
 });
+const others = make("div", { role: "group", ariaLabel: t("search-other-books") });
+const othersHeading = make("div", { className: "search-heading", ariaHidden: "true" }, others.ariaLabel);
 let timer = 0;
 let previewed = "";
 
@@ -67,21 +69,34 @@ export function rowOf({ title, url: path, summary, group, book, approximate, ali
  */
 export const actionRow = (text, onclick) => make("div", { role: "option", onclick }, make("b", {}, text));
 
+const allRows = () => queryAll("[role=option]", list);
+
 /**
+ * A row of another book is never selected unasked, so Enter stays in the reader's game.
  * @param {HTMLElement[]} rows
- * @param {"replace" | "before" | "after"} where
+ * @param {"replace" | "before" | "after" | "others"} where `others` replaces the rows of other books
  */
 export function show(rows, where, selectsFirst = true) {
-  if (where === "replace") list.replaceChildren();
-  list[where === "before" ? "prepend" : "append"](...rows);
-  [...list.children].forEach((row, at) => (row.id = `_result-${at}`));
+  const chosen = selected()?.getAttribute("href");
+  others.remove();
+  if (where === "replace") for (const holder of [list, others]) holder.replaceChildren();
+  if (where === "others") others.replaceChildren(othersHeading, ...rows);
+  else list[where === "before" ? "prepend" : "append"](...rows);
+  if (others.childElementCount > 1) list.append(others);
+  allRows().forEach((row, at) => (row.id = `_result-${at}`));
   input.ariaExpanded = String(list.hasChildNodes());
-  if (where === "before" || !selected()) select(selectsFirst ? list.firstElementChild : null);
+  const again = where === "others" && rows.find((row) => row.getAttribute("href") === chosen);
+  const first = selectsFirst ? query(":scope > [role=option]", list) : null;
+  if (where === "before" || !selected()) select(again || first);
+  else input.setAttribute("aria-activedescendant", selected()?.id ?? "");
 }
+
+/** @param {number} at */
+export const selectAt = (at) => select(allRows()[at] ?? selected());
 
 /** @param {number} by */
 export function move(by) {
-  const rows = [...list.children];
+  const rows = allRows();
   const at = rows.findIndex((row) => row === selected());
   select(rows.at(at < 0 ? Math.min(by, 0) : (at + by) % rows.length) ?? null);
 }

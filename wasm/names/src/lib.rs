@@ -1,6 +1,6 @@
 //! The name matcher, for the browser.
 
-use brownbook::engine::search::{self, Facets};
+use brownbook::engine::search::{self, Narrowing};
 use brownbook::engine::words;
 use serde_wasm_bindgen::{Error, to_value};
 use wasm_bindgen::prelude::*;
@@ -33,36 +33,34 @@ impl Names {
         to_value(&self.0.groups)
     }
 
-    #[wasm_bindgen(js_name = needsFacets)]
-    pub fn needs_facets(&self, typed: &str) -> bool {
-        self.0.needs_facets(typed)
-    }
-
-    #[wasm_bindgen(js_name = addFacets)]
-    pub fn add_facets(&mut self, file: &str) {
-        self.0.add_facets(Facets::read(file));
-    }
-
-    pub fn search(&self, typed: &str, book: &str, limit: usize) -> Result<Answer, Error> {
-        let search::Answer {
-            hits,
-            total,
+    /// `pages`, `text` and `names_books` come from the filters. With no `pages`, the query has none.
+    pub fn search(
+        &self,
+        typed: &str,
+        book: &str,
+        limit: usize,
+        pages: Option<Vec<u8>>,
+        text: String,
+        names_books: bool,
+    ) -> Result<Vec<Answer>, Error> {
+        let narrowing = pages.map(|pages| Narrowing {
             text,
-            weights,
-        } = self.0.search(typed, book, limit);
-        Ok(Answer {
-            hits: to_value(&hits)?,
-            total,
-            text,
-            weights,
-        })
+            pages,
+            names_books,
+        });
+        let convert = |answer: search::Answer| {
+            Ok(Answer {
+                hits: to_value(&answer.hits)?,
+                total: answer.total,
+                text: answer.text,
+                weights: answer.weights,
+            })
+        };
+        let answers = self.0.search(typed, narrowing.as_ref(), book, limit);
+        answers.into_iter().map(convert).collect()
     }
 
     pub fn hit(&self, record: u32, text: &str) -> Result<JsValue, Error> {
         to_value(&self.0.hit(record, text))
-    }
-
-    pub fn complete(&self, typed: &str) -> Result<JsValue, Error> {
-        to_value(&self.0.complete(typed))
     }
 }

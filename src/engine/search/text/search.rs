@@ -218,7 +218,7 @@ impl Plan {
             .split(|c| !stands_alone(c))
             .map(key)
             .filter(|run| run.contains(' '));
-        Query::parse(text, |_| false)
+        Query::parse(text)
             .phrases
             .into_iter()
             .chain(runs)
