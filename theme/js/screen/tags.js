@@ -1,6 +1,5 @@
 // A creature's tag. If the book has a rule of that name, the tag previews it.
 
-/** @import {Hit} from "../search/names.js" */
 import { excerpt } from "../excerpt.js";
 import { t } from "../messages.js";
 import { placeBeside } from "../preview.js";
@@ -14,16 +13,13 @@ const MAX_HITS = 20;
  * @param {string} book
  */
 async function ruleNamed(tag, book) {
-  const [{ loadNames }, { matcher }] = await Promise.all([
+  const [{ findNames, loadNames }, { matcher }] = await Promise.all([
     import("../search/names.js"),
     import("../matcher.js"),
   ]);
   const [{ names }, { fold }] = await Promise.all([loadNames(), matcher()]);
   const bare = (/** @type {string} */ name) => fold(name.replace(/[([].*|\s\d+\s*$/, "")).trim();
-  const found = names.search(bare(tag), book, MAX_HITS);
-  /** @type {Hit[]} */
-  const hits = found.hits;
-  found.free();
+  const [{ hits }] = findNames(names, { typed: bare(tag), book, limit: MAX_HITS });
   return hits.find(
     ({ title, alias, group }) =>
       (!book || group?.book === book) &&
