@@ -116,7 +116,7 @@ test.describe("in the browser", () => {
     await store(page, readFileSync(join(ROOT, "tests/fixtures/stored/heroes-1-levels.json"), "utf8"));
     await expect(page.getByRole("heading", { name: "Sefa, level 3" })).toBeVisible();
     await expect(verdict(page)).toHaveText("Still to choose: Gifts.");
-    await expectValues(page, { career: "Rogue 2, Warrior 1" });
+    await expectValues(page, { career: "Warrior 1, Rogue 2" });
     await press(page, "Cancel");
     await expectValues(page, { career: "Rogue 2" });
     await expect(field(page, "gifts").locator("li")).toHaveText([/Avid/, /Still to choose/, /Spy/, /Trap/]);
