@@ -5,7 +5,7 @@ import { make, query, queryAll } from "../site.js";
 
 /** With more than this, only the numbers of the first stat block are shown. */
 const MAX_STATISTICS = 8;
-export const PLAIN_DICE = "[data-dice]:not([data-column], [data-per])";
+export const PLAIN_DICE = "[data-dice]:not([data-column], [data-per], .is-counter *)";
 
 /**
  * The bold words that a paragraph starts with.
@@ -44,14 +44,22 @@ export function markBrief(content, fields) {
     (stat) => fieldOf(stat.dataset.field) && stat.parentElement === statistics[0].parentElement,
   );
   const paragraphs = queryAll("p, li:not(:has(p, li))", content).filter(
-    (block) => !block.closest(".stat-block, .roller, .table, .roll-list, .callout"),
+    (block) => !block.closest("dl.stat-block, .roller, .table, .roll-list, .callout"),
   );
+  const counter = fields.find((field) => field.key === "")?.name;
+  for (const value of queryAll("[data-field]", content))
+    value.classList.toggle("is-counter", value.dataset.field === counter);
   // A statistic with dice is an attack, unless it is the counter or a roller takes care of it.
   const isAttack = (/** @type {HTMLElement} */ stat) =>
-    rollers.length === 0 &&
-    fieldOf(stat.dataset.field)?.key !== "" &&
-    query(`${PLAIN_DICE}:not([data-check])`, stat);
-  const actions = [...statistics.filter(isAttack), ...paragraphs.filter((block) => query(PLAIN_DICE, block))];
+    rollers.length === 0 && query(`${PLAIN_DICE}:not([data-check])`, stat);
+  const withDice = paragraphs.filter((block) => query(PLAIN_DICE, block));
+  const attacks = [
+    ...statistics.filter(isAttack),
+    ...withDice.filter((block) => block.matches(".stat-block")),
+  ];
+  // Where the attack is plain already, dice in a paragraph with no name are only part of the description.
+  const isPlain = attacks.length + rollers.length > 0;
+  const actions = [...new Set([...attacks, ...withDice.filter((block) => !isPlain || leadOf(block))])];
   // A paragraph that names an action may say how often it is used.
   const names = actions.map((block) => leadOf(block).replace(/\s*\(.*/, "")).filter(Boolean);
   const before = paragraphs.slice(
@@ -68,8 +76,13 @@ export function markBrief(content, fields) {
     statistics.length > MAX_STATISTICS || queryAll(".stat-block", content).length > 1
       ? numbers.slice(0, MAX_STATISTICS)
       : statistics;
-  for (const block of [...shown, ...rollers, ...routines, ...actions]) block.classList.add("in-brief");
-  for (const block of actions) if (!block.matches(".stat")) markRest(block);
+  // Statistics may be a line of text, or in a publisher's own layout.
+  const unparted = queryAll(statistics.length > 0 ? "p.stat-block" : ".stat-block", content);
+  const opening =
+    statistics.length + unparted.length > 0 ? unparted : queryAll(":scope > :first-child", content);
+  for (const block of [...opening, ...shown, ...rollers, ...routines, ...actions])
+    block.classList.add("in-brief");
+  for (const block of actions) if (!block.matches(".stat, .stat-block")) markRest(block);
   // The stat block shows these values already.
   for (const control of /** @type {HTMLInputElement[]} */ (queryAll(".roller [name]", content)))
     if (fieldOf(control.name)) control.closest("label")?.classList.add("is-given");
