@@ -64,16 +64,17 @@ function namesOf({ game, heroes = [] }, { sheet }) {
 
 /**
  * Whether a file can be imported with no question. Games that grew from one template share their fields and
- * entries, so no likeness makes up for another title. A file that gives no title must fit in every detail.
+ * entries, so no likeness makes up for another title. A file that gives no title must fit more closely.
  * @param {List} list
  * @param {Own} own
  */
 export function isSameGame(list, own) {
   const { fields, entries, ownFields, ownEntries } = namesOf(list, own);
-  const fits = (/** @type {number} */ share) =>
-    areKnown(fields, ownFields, share) && areKnown(entries, ownEntries, share);
-  if (list.game) return list.game.title === own.title && fits(MIN_KNOWN);
-  return list.book === own.book && fits(1) && (own.book !== SHARED_ID || entries.length > 0);
+  const fits = (/** @type {number} */ ofFields, /** @type {number} */ ofEntries) =>
+    areKnown(fields, ownFields, ofFields) && areKnown(entries, ownEntries, ofEntries);
+  if (list.game) return list.game.title === own.title && fits(MIN_KNOWN, MIN_KNOWN);
+  if (list.book !== own.book) return false;
+  return own.book === SHARED_ID ? entries.length > 0 && fits(1, 1) : fits(1, MIN_KNOWN);
 }
 
 /**
