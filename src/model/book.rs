@@ -3,7 +3,7 @@
 use super::ids::PageId;
 use super::lineage::Lineage;
 use super::{Check, Locale, Roller, Theme};
-use crate::diagnostic::{Code, Severity, SeverityPolicy, Span};
+use crate::diagnostic::{Code, Fault, Severity, SeverityPolicy, Span};
 use crate::engine::dice::{Conventions, Ranges};
 use crate::messages::Catalogue;
 
@@ -95,6 +95,14 @@ pub struct ReadingTable {
 pub struct Checks(pub Vec<(Code, Option<Severity>)>);
 
 impl Book {
+    /// The fault for using a roller or kind that the book removes, which its base's text cannot help doing.
+    pub fn removal(&self, table: &str, name: &str) -> Option<Fault> {
+        let path = [table.to_owned(), super::slug::identifier(name)];
+        let is_removed = self.lineage.removed_settings.iter().any(|own| *own == path);
+        is_removed
+            .then(|| Code::RemovedLink.with_message(format!("“{}” removes `{name}`", self.title)))
+    }
+
     pub fn severity(&self, code: Code) -> Option<Severity> {
         let set = self
             .checks

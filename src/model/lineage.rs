@@ -13,6 +13,8 @@ pub struct Lineage {
     pub changes: Option<Changes>,
     /// The titles of the pages that it or any of its bases removes.
     pub removed: Vec<String>,
+    /// The settings that they remove, as paths of keys.
+    pub removed_settings: Vec<Vec<String>>,
 }
 
 /// How a book differs from its base, besides in the pages that it has.

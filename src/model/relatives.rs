@@ -30,7 +30,7 @@ impl Catalog {
     pub fn change_anchor(&self, page: PageId) -> String {
         let cover = &self[self[self[page].book].cover];
         format!(
-            "page-{}",
+            "change-{}",
             self[page].url[cover.url.len()..].trim_end_matches('/')
         )
     }

@@ -122,7 +122,14 @@ fn an_override_gives_only_what_changes_and_every_output_has_the_merged_book() {
     has(&project.page("house/foes/hag/"), &["house/spells/wisp/"]);
     lacks(&project.page("house/foes/hag/"), &["page-mark"]);
     has(&project.page("house/foes/eel/"), &["New: not in Fen Lore"]);
-    has(&project.page("house/travel/"), &["house/map.png"]);
+    has(
+        &project.page("house/travel/"),
+        &[
+            "house/map.png",
+            "5 miles a day.<em> (changed)</em>",
+            "They are slow.</p>",
+        ],
+    );
     has(
         &project.read("public/house/index.html"),
         &["By us · By the Fen Society", "CC BY 4.0."],
@@ -131,9 +138,9 @@ fn an_override_gives_only_what_changes_and_every_output_has_the_merged_book() {
     has(
         &changes,
         &[
-            "<del>30</del> feet",
+            "<u>30</u> feet",
             "<strong>90</strong> feet",
-            "<del>3</del> miles",
+            "<u>3</u> miles",
             "Eel",
             "Rollers › Luck",
             "Glim",
@@ -270,7 +277,7 @@ fn a_link_to_what_is_removed_keeps_its_words_and_never_leads_into_the_base() {
         &[
             (
                 "content/house/book.toml",
-                "title = 'Ours'\nextends = 'fen'\nremove = ['spells/Wisp', 'kinds.spells.fields.level']",
+                "title = 'Ours'\nextends = 'fen'\nremove = ['spells/Wisp', 'kinds.spells.fields.level', 'rollers.luck']",
             ),
             (
                 "content/house/02-travel.md",
@@ -282,6 +289,7 @@ fn a_link_to_what_is_removed_keeps_its_words_and_never_leads_into_the_base() {
     project.reports(&[
         "warning removed-link content/fen/01-magic.md:3 “Ours” removes `spells/Wisp`",
         "warning removed-link content/fen/01-magic.md:3 in “Ours”, “Travel” no longer has the heading `Boats`",
+        "warning removed-link content/fen/01-magic.md:7 “Ours” removes `luck`",
         "warning removed-link content/fen/foes.toml:7",
     ]);
     project.run(&["build"]).ok();
@@ -435,7 +443,7 @@ fn an_entry_in_a_chapter_is_overridden_removed_or_added_there_too() {
         &project.page("spells/mist/"),
         &["90 feet", "Changed from Fen"],
     );
-    has(&project.page("changes/"), &["<del>30</del> feet", "Wisp"]);
+    has(&project.page("changes/"), &["<u>30</u> feet", "Wisp"]);
     has(
         &project.read("public/api/book/spells.json"),
         &["90 feet", "5 feet", "spells/bog"],
@@ -477,4 +485,13 @@ fn an_override_of_an_entry_in_a_secret_chapter_is_secret() {
     );
     project.run(&["build"]).ok();
     lacks(&everything(&project, "public"), &["It chokes", "Mist"]);
+}
+
+#[test]
+fn a_passage_that_an_override_makes_secret_is_not_shown_as_a_difference() {
+    let text =
+        "## Boats\n\n> [!secret]\n> A punt goes 3 miles a day.\n\n## Stilts\n\nThey are slow.";
+    let project = with_base("fen", &[BY_PATH, ("content/travel.md", text)]);
+    project.run(&["build"]).ok();
+    lacks(&everything(&project, "public"), &["punt"]);
 }

@@ -173,9 +173,9 @@ fn a_translated_supplement_keeps_its_marks_and_its_secrets() {
     project.run(&["build"]).ok();
     has(
         &project.page("fr/spells/mist/"),
-        &["<dd>5</dd>", "fr/changes/#page-spells/mist"],
+        &["<dd>5</dd>", "fr/changes/#change-spells/mist"],
     );
-    has(&project.page("fr/changes/"), &["id=\"page-spells/mist\""]);
+    has(&project.page("fr/changes/"), &["id=\"change-spells/mist\""]);
     assert!(!project.urls().iter().any(|url| url.contains("drown")));
 }
 

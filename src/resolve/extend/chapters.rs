@@ -134,7 +134,7 @@ pub fn file(mut entry: Document, pages: &mut Vec<Document>, locale: &Locale) {
     };
     let (place, near_position) = (pages[near].chapter.clone(), pages[near].position);
     let is_chapter = |page: &Document| {
-        page.chapter.is_none() && place.as_ref().is_some_and(|its| its.path == page.path)
+        page.position.is_none() && place.as_ref().is_some_and(|its| its.path == page.path)
     };
     let Some(at) = pages.iter().position(is_chapter) else {
         return pages.push(entry);

@@ -5,6 +5,9 @@ use super::translate::SECTIONS;
 use crate::model::{SettingChange, slug};
 use crate::parse::{Data, KeyValue, Shape};
 
+/// The keys of a kind that say where its entries are written and how they are listed. They are no rules.
+const LAYOUT_KEYS: [&str; 6] = ["from", "heading", "opening", "except", "columns", "summary"];
+
 /// Compares the settings as this edition has them. What only the base has may be a secret of the extension,
 /// so a setting counts as removed only if `removed` has its path.
 pub fn of_settings(base: &Data, merged: &Data, removed: &[Vec<String>]) -> Vec<SettingChange> {
@@ -26,8 +29,8 @@ fn compare(old: Option<&Data>, new: &KeyValue, above: &[String], changes: &mut V
     let names = [above, &[name(&new.typed, &new.data)]].concat();
     match (old, &new.data.shape) {
         (Some(old), _) if is_same(old, &new.data) => {}
-        // These say where entries are written, and a kind of a plain base is not new for being named here.
-        _ if ["from", "heading", "opening", "except"].contains(&&*new.key) && above.len() == 2 => {}
+        _ if above.len() == 2 && LAYOUT_KEYS.contains(&&*new.key) && above[0] == "Kinds" => {}
+        // A kind of a plain base is not new for being named in the settings.
         (None, _)
             if new
                 .data
@@ -48,7 +51,11 @@ fn compare(old: Option<&Data>, new: &KeyValue, above: &[String], changes: &mut V
         }
         _ => changes.push(SettingChange::Changed {
             title: title(above),
-            key: slug::label(&new.typed),
+            key: if ["of", "table"].contains(&&*new.key) {
+                String::new()
+            } else {
+                slug::label(&new.typed)
+            },
             before: old.map(lines).unwrap_or_default(),
             after: lines(&new.data),
         }),

@@ -196,6 +196,7 @@ impl Layer<'_> {
             sources, record, ..
         } = self.context;
         let editor = Editor {
+            files_with_secrets: record.files_with_secrets(),
             catalog,
             problems: record.problems,
         };
@@ -285,6 +286,11 @@ impl Layer<'_> {
                 .filter(|_| !is_outside(&base.folder))
                 .or(base.lineage.base),
             removed: [&base.lineage.removed[..], &removed].concat(),
+            removed_settings: [
+                &base.lineage.removed_settings[..],
+                &self.extension.removed_settings,
+            ]
+            .concat(),
             ..base.lineage.clone()
         };
         if self.extension.translated_from.is_some() {

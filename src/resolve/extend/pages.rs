@@ -1,9 +1,11 @@
 //! Lays an override over its page.
 
+use std::collections::HashSet;
+
 use super::overlay::{is_same, overlay, wording};
 use super::targets::{kind_at, place_of, top_of};
 use super::{stated, translate};
-use crate::diagnostic::Problems;
+use crate::diagnostic::{FileId, Problems};
 use crate::model::slug::{label, name_key};
 use crate::model::{Catalog, Change, Element, Field, Node, Type};
 use crate::parse::{Data, KeyValue, Shape};
@@ -13,6 +15,8 @@ use crate::source::path;
 
 pub struct Editor<'a> {
     pub catalog: &'a Catalog,
+    /// The files from which this edition has cut a secret passage.
+    pub files_with_secrets: HashSet<FileId>,
     pub problems: &'a Problems,
 }
 
@@ -31,7 +35,8 @@ impl<'a> Editor<'a> {
         // The marks are against the nearest base, and not against the bases of that one.
         (page.history.provenance.change, page.history.versions) = (None, None);
         let Some(mut own) = own else { return };
-        let before = page.version();
+        let mut before = page.version();
+        let hides_text = !own.body.is_empty() && self.files_with_secrets.contains(&own.span.file);
         match (&mut page.data, own.data.take()) {
             (Some(data), Some(own)) => overlay(data, own),
             (data, _) => *data = None,
@@ -53,6 +58,12 @@ impl<'a> Editor<'a> {
             self.restate(page, key);
         }
         let after = page.version();
+        // Old text that has gone may be what the override makes secret, so the page of differences must not show it.
+        if hides_text {
+            let words = |block: &Node| wording(std::slice::from_ref(block));
+            let kept: HashSet<_> = after.body.iter().map(words).collect();
+            before.body.retain(|block| kept.contains(&words(block)));
+        }
         if !keys.is_empty()
             || before.title != after.title
             || wording(&before.body) != wording(&after.body)
@@ -157,10 +168,13 @@ fn replace_text(page: &mut Document, own: Document) {
     if !own.body.is_empty() {
         let lost = &mut history.provenance.lost_anchors;
         lost.extend(std::mem::replace(&mut page.anchors, own.anchors));
-        let kept: std::collections::HashSet<_> =
-            page.anchors.iter().map(|anchor| &anchor.id).collect();
+        let kept: HashSet<_> = page.anchors.iter().map(|anchor| &anchor.id).collect();
         lost.retain(|old| !kept.contains(&old.id));
         (page.body, page.stated) = (own.body, own.stated);
+        // The links of the new text are counted from its own file, where the page had none to itself.
+        if page.position.is_some() {
+            page.path = own.path;
+        }
     }
     history.withheld = history.withheld.or(own.history.withheld);
     history.is_overridden = own.history.withheld.is_none();

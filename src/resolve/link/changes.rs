@@ -1,5 +1,7 @@
 //! Writes the page that shows how a book differs from its base.
 
+use std::collections::HashSet;
+
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use super::expressions::Evaluator;
@@ -7,7 +9,7 @@ use super::{prose, values};
 use crate::diagnostic::Problems;
 use crate::model::{
     Align, BookId, Catalog, Change, Changes, Element, Field, Node, PageId, SettingChange, Text,
-    Type, Value, plain,
+    Type, Value, plain, walk,
 };
 use crate::resolve::declare::declarations::Declarations;
 use crate::resolve::load::history::Version;
@@ -52,7 +54,7 @@ impl Writer<'_> {
                 added.push(link());
             }
         }
-        for setting in &changes.settings {
+        for (number, setting) in changes.settings.iter().enumerate() {
             match setting {
                 SettingChange::Added(title) => added.push(Node::text(title)),
                 SettingChange::Removed(title) => removed.push(Node::text(title)),
@@ -62,7 +64,11 @@ impl Writer<'_> {
                     before,
                     after,
                 } => {
-                    changed.push(table(vec![Node::text(title)], rows(key, before, after)));
+                    let anchor = Element::Marked(format!("change-{number}")).into();
+                    changed.push(table(
+                        vec![anchor, Node::text(title)],
+                        rows(key, before, after),
+                    ));
                 }
             }
         }
@@ -86,6 +92,44 @@ impl Writer<'_> {
             }
         }
         body
+    }
+
+    /// Marks what has changed where it stands in a page's text: each stated value, and each paragraph, item or row
+    /// unless most of them are new.
+    pub fn mark(&self, page: PageId, body: &mut [Node]) {
+        let catalog = self.evaluator.catalog();
+        let (Some(Change::Changed(keys)), Some(versions)) =
+            (&catalog[page].provenance.change, &self.versions[page.0])
+        else {
+            return;
+        };
+        let words = catalog[catalog[page].book]
+            .messages()
+            .format("changed-name", [("name", "".into())]);
+        let mark = Element::Emphasis.with(vec![Node::text(words)]);
+        let [old, new] = versions
+            .each_ref()
+            .map(|version| self.parts(page, version).pop().unwrap_or_default().1);
+        let old: HashSet<_> = old.into_iter().collect();
+        let mut fresh: HashSet<_> = new.iter().filter(|line| !old.contains(*line)).collect();
+        if 2 * fresh.len() > new.len() {
+            fresh.clear();
+        }
+        let is_changed = |node: &Node| match &node.element {
+            Element::Stated(field) => keys.contains(field),
+            Element::Paragraph | Element::Item | Element::Row { head: false, .. }
+                if !fresh.is_empty() =>
+            {
+                let (mut lines, mut states) = (Vec::new(), false);
+                add_lines(catalog, std::slice::from_ref(node), &mut lines);
+                walk(&node.children, &mut |inner| {
+                    states |= matches!(inner.element, Element::Stated(_))
+                });
+                !states && matches!(&lines[..], [line] if fresh.contains(line))
+            }
+            _ => false,
+        };
+        add_marks(body, &is_changed, &mark);
     }
 
     fn rows(&self, page: PageId, [before, after]: &[Version; 2]) -> Vec<Node> {
@@ -148,20 +192,18 @@ impl Writer<'_> {
     }
 }
 
-/// Marks the changed values that the text of an entry states.
-pub fn mark_statistics(catalog: &Catalog, page: PageId, nodes: &mut [Node]) {
-    let Some(Change::Changed(keys)) = &catalog[page].provenance.change else {
-        return;
-    };
-    for node in nodes {
-        if matches!(&node.element, Element::Stated(field) if keys.contains(field)) {
-            let mark = catalog[catalog[page].book]
-                .messages()
-                .format("changed-name", [("name", "".into())]);
-            node.children
-                .push(Element::Emphasis.with(vec![Node::text(mark)]));
+/// Puts `mark` after the last words of each node that `is_changed`.
+fn add_marks(nodes: &mut [Node], is_changed: &dyn Fn(&Node) -> bool, mark: &Node) {
+    for mut node in nodes {
+        if !is_changed(node) {
+            add_marks(&mut node.children, is_changed, mark);
+            continue;
         }
-        mark_statistics(catalog, page, &mut node.children);
+        while node.children.last().is_some_and(Node::is_block) {
+            let last = node.children.len() - 1;
+            node = &mut node.children[last];
+        }
+        node.children.push(mark.clone());
     }
 }
 
@@ -239,12 +281,15 @@ fn rows(label: &str, old: &[String], new: &[String]) -> Vec<Node> {
     steps.map(row).collect()
 }
 
-/// The two texts, with the words that went struck out and those that came in bold.
+/// The two texts, with the words that went underlined and those that came in bold. A struck number is hard to read.
 fn marked(old: &str, new: &str) -> [Vec<Node>; 2] {
     let words = [old, new].map(|text| text.split_inclusive([' ', '\n']).collect::<Vec<_>>());
-    let bare = words
-        .each_ref()
-        .map(|words| words.iter().map(|word| word.trim_end()).collect::<Vec<_>>());
+    let bare = words.each_ref().map(|words| {
+        words
+            .iter()
+            .map(|word| word.trim_end().trim_end_matches([',', '.', ';']))
+            .collect::<Vec<_>>()
+    });
     let steps = capture_diff_slices(Algorithm::Myers, &bare[0], &bare[1]);
     // Texts that share little are two texts, and marking their few common words would only hinder reading.
     let shared: usize = steps
@@ -259,7 +304,7 @@ fn marked(old: &str, new: &str) -> [Vec<Node>; 2] {
     let mut cells = [Vec::new(), Vec::new()];
     for step in steps {
         let sides = [
-            (step.old_range(), Element::Strike),
+            (step.old_range(), Element::html("u")),
             (step.new_range(), Element::Strong),
         ];
         for (side, (range, mark)) in sides.into_iter().enumerate() {

@@ -307,9 +307,10 @@ pub fn kind(catalog: &Catalog, book: BookId, typed: &str) -> Result<KindId, Faul
         .find(|(_, kind)| slug(&kind.id) == slug(name));
     found.map(|(id, _)| id).ok_or_else(|| {
         let ids = catalog.kinds_of(book).map(|(_, kind)| kind.id.as_str());
-        Code::BadExpression
-            .with_message(format!("this book has no kind `{typed}`"))
-            .suggest(name, ids)
+        let fault = Code::BadExpression.with_message(format!("this book has no kind `{typed}`"));
+        catalog[book]
+            .removal("kinds", name)
+            .unwrap_or_else(|| fault.suggest(name, ids))
     })
 }
 

@@ -74,7 +74,7 @@ pub fn link(
         if let Some(changes) = &book.lineage.changes {
             texts[changes.page.0].body = writer.body(id, changes);
             for page in catalog.pages_of(id) {
-                changes::mark_statistics(&catalog, page, &mut texts[page.0].body);
+                writer.mark(page, &mut texts[page.0].body);
             }
         }
     }

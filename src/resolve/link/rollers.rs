@@ -243,9 +243,9 @@ pub fn place(
         .iter()
         .find(|roller| roller.name == slug::identifier(name));
     let declared = found.ok_or_else(|| {
-        Code::BadExpression
-            .with_message(format!("there is no roller `{name}`"))
-            .suggest(name, names)
+        let fault = Code::BadExpression.with_message(format!("there is no roller `{name}`"));
+        book.removal("rollers", name)
+            .unwrap_or_else(|| fault.suggest(name, names))
     })?;
     let mut roller = declared.clone();
     for (name, value) in field_inputs(catalog, page) {

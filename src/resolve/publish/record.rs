@@ -1,11 +1,12 @@
 //! What was withheld, and why.
 
+use std::collections::HashSet;
 use std::fmt;
 use std::sync::{Mutex, PoisonError};
 
 use serde::Serialize;
 
-use crate::diagnostic::{Problems, Span};
+use crate::diagnostic::{FileId, Problems, Span};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -99,6 +100,15 @@ impl<'a> Record<'a> {
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
             .push(Withheld { span, item, reason });
+    }
+
+    /// The files from which a secret passage has been cut.
+    pub fn files_with_secrets(&self) -> HashSet<FileId> {
+        let withheld = self.withheld.lock().unwrap_or_else(PoisonError::into_inner);
+        let secrets = withheld
+            .iter()
+            .filter(|it| (it.item, it.reason) == (Item::Passage, Reason::Secret));
+        secrets.map(|it| it.span.file).collect()
     }
 
     /// All that was withheld, in the order of the sources.
