@@ -7,9 +7,9 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::blocks::boxed;
+use super::forms::{Body, Frame, Mask};
 use super::html;
 use super::markdown::Markdown;
-use super::masks::Mask;
 use crate::diagnostic::Span;
 use crate::model::{Element, Node, plain, slug};
 
@@ -19,47 +19,6 @@ pub const MAX_BOXES: usize = 20;
 const OPENING: &str = ":box";
 const INDENTED: &str = ":indented";
 const CLOSING: &str = ":end";
-
-/// A box without its text.
-#[derive(Debug, Clone)]
-pub struct Frame {
-    pub kind: String,
-    /// Markdown. If it is empty, the kind is the title.
-    pub title: String,
-    pub open: Option<bool>,
-}
-
-/// What becomes of the text between two tags.
-#[derive(Debug, Clone)]
-pub enum Body {
-    Box(Frame),
-    /// It stays, with nothing around it.
-    Text,
-    LeftOut,
-    /// It is read as a fence in this language.
-    Fence(String),
-}
-
-impl Frame {
-    pub fn new(kind: &str, title: Option<&str>) -> Self {
-        Self {
-            kind: slug::slug(kind),
-            title: title.unwrap_or_default().to_owned(),
-            open: None,
-        }
-    }
-
-    pub fn folded(self, is_open: bool) -> Self {
-        Self {
-            open: Some(is_open),
-            ..self
-        }
-    }
-
-    pub fn is_secret(&self) -> bool {
-        matches!(self.kind.as_str(), "secret" | "secrets")
-    }
-}
 
 /// Replaces each `Open` and `Close` with what the pair means. `length` is that of the text.
 pub fn pair(masks: Vec<(Range<usize>, Mask)>, length: usize) -> Vec<(Range<usize>, Mask)> {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::masks::is_filler;
+use super::forms::is_filler;
 
 type Spanned<'a> = (Event<'a>, Range<usize>);
 

@@ -1,15 +1,10 @@
-//! Markdown as a tree.
+//! The Markdown parser's settings, and the steps that every part of it shares.
 
-use pulldown_cmark::{Options, Parser};
-
-use super::depth::{MAX_DEPTH, too_deep};
-use super::dialects::{Context, PROSE_FENCE, dataview, kramdown, obsidian};
-use super::masks::Masked;
-use super::tree::Tree;
-use super::{blocks, html, lengths, quotes};
+use super::forms::Context;
+use super::{blocks, html};
 use crate::diagnostic::{Code, Problems, Span};
 use crate::messages::Catalogue;
-use crate::model::{Element, Node, Query, Quotes};
+use crate::model::{Element, Node, Quotes};
 
 /// A parser with one book's settings.
 #[derive(Clone, Copy)]
@@ -27,39 +22,6 @@ pub struct Markdown<'a> {
 }
 
 impl Markdown<'_> {
-    /// Parses `text`, which stands at `span`.
-    pub fn parse(&self, text: &str, span: Span) -> Vec<Node> {
-        let mut options = Options::ENABLE_TABLES
-            | Options::ENABLE_FOOTNOTES
-            | Options::ENABLE_STRIKETHROUGH
-            | Options::ENABLE_TASKLISTS
-            | Options::ENABLE_WIKILINKS;
-        options.set(Options::ENABLE_SMART_PUNCTUATION, self.smart_quotes);
-        options.set(
-            Options::ENABLE_DEFINITION_LIST,
-            kramdown::has_definitions(text),
-        );
-        let masked = Masked::new(text, options, self.context, self.expressions);
-        let mut tree = Tree::new(self, text, &masked, span);
-        let events = Parser::new_ext(&masked.text, options).into_offset_iter();
-        let events = lengths::keep_marks(events, &masked.text);
-        for (event, range) in quotes::localise(events, &masked.text, self.quotes) {
-            if tree.depth() > MAX_DEPTH {
-                self.problems.report(
-                    span.part(range),
-                    too_deep().hint("simplify it; each level of a list counts as two"),
-                );
-                return Vec::new();
-            }
-            tree.add(event, range);
-        }
-        let mut nodes = tree.finish();
-        if self.depth == 0 && text.contains("^[") {
-            obsidian::number_notes(&mut nodes);
-        }
-        nodes
-    }
-
     /// Sanitises a list of siblings and applies the block extensions, once the last sibling has been read.
     pub(super) fn finish(&self, nodes: Vec<Node>) -> Vec<Node> {
         let mut nodes = self.fill_boxes(nodes);
@@ -73,32 +35,6 @@ impl Markdown<'_> {
         nodes = blocks::tidy(nodes, self.messages);
         nodes.shrink_to_fit();
         nodes
-    }
-
-    /// What a fence stands for. `None` if it is code.
-    pub(super) fn fence(&self, language: &str, text: &str, span: Span) -> Option<Vec<Node>> {
-        let is_left_out = match language {
-            PROSE_FENCE => return Some(self.parse(text, span)),
-            "statblock" => return Some(vec![self.stat_block(text, span)?]),
-            "dataview" => match dataview::listing(text) {
-                Some(listing) => {
-                    return Some(vec![Element::Query(Box::new(Query::List(listing))).into()]);
-                }
-                None => true,
-            },
-            "dataviewjs" => true,
-            "mermaid" => !self.expressions,
-            _ => match language.strip_prefix("ad-") {
-                Some(kind) => return Some(vec![self.admonition(kind, text, span)]),
-                None => {
-                    self.context.dialect.is_vault && obsidian::PLUGIN_FENCES.contains(&language)
-                }
-            },
-        };
-        is_left_out.then(|| {
-            self.leave_out(&format!("this `{language}` block"), span);
-            Vec::new()
-        })
     }
 
     pub(super) fn leave_out(&self, what: &str, span: Span) {

@@ -11,78 +11,16 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 
-use super::boxes::{self, Body, Frame, MAX_BOXES};
-use super::dialects::{Context, Cursor, Dialect, Finder, Found, is_prose_fence};
-use crate::model::{Element, Node};
+use super::boxes::{self, MAX_BOXES};
+use super::dialects::{Finder, is_prose_fence};
+use super::forms::{
+    Body, Context, Cursor, Dialect, FILLER, Found, Mask, TEXT_FILLER, ends_line, margin,
+};
 
-const FILLER: char = '\u{1}';
-/// The filler of what becomes text, which the parser also accepts in an address.
-const TEXT_FILLER: char = '\u{7f}';
 const RULE: &str = "___";
 const ITEM: &str = "1)  ___";
 /// How far the end of a `{{` is sought in Markdown.
 pub const MAX_EXPRESSION_BYTES: usize = 2000;
-
-#[derive(Debug, Clone)]
-pub enum Mask {
-    /// `{{ … }}`
-    Expression,
-    /// `{{` with no end.
-    Unclosed,
-    /// `{{` with no end within the limit.
-    TooLong,
-    /// A box inside too many others.
-    TooDeep,
-    /// Markup that shows nothing.
-    Hidden,
-    /// Markup that cannot be shown, and gets a warning.
-    LeftOut,
-    /// Stands for this text, even in an address or in HTML.
-    Value(String),
-    /// Text that the parser would take for markup.
-    Typed,
-    /// HTML that the parser would take for the start of a block of it.
-    Html,
-    /// Gives an id to the block that it ends.
-    Anchor(String),
-    Nodes(Vec<Node>),
-    /// A bold label, if any, and where its value stands.
-    Labelled(Option<String>, Range<usize>),
-    /// A language, and where the text in that language stands.
-    Fence(String, Range<usize>),
-    /// A tag of this name, which is replaced once its closing tag is known.
-    Open(String, Body),
-    Close(String),
-    /// The head of a box that reaches to the offset `end`.
-    Box {
-        frame: Frame,
-        end: usize,
-        is_indented: bool,
-    },
-}
-
-impl Mask {
-    /// Whether it becomes text, or nothing, and so needs no node.
-    pub fn is_text(&self) -> bool {
-        matches!(self, Mask::Hidden | Mask::LeftOut | Mask::Value(_))
-    }
-
-    fn is_block(&self) -> bool {
-        match self {
-            Mask::Nodes(nodes) => matches!(
-                nodes[..],
-                [Node {
-                    element: Element::Query(_),
-                    ..
-                }]
-            ),
-            _ => matches!(
-                self,
-                Mask::Html | Mask::Fence(..) | Mask::Open(..) | Mask::Close(_) | Mask::Box { .. }
-            ),
-        }
-    }
-}
 
 type Masks = Vec<(Range<usize>, Mask)>;
 
@@ -124,10 +62,6 @@ impl<'a> Masked<'a> {
         }
         (filled + rest).into()
     }
-}
-
-pub fn is_filler(c: char) -> bool {
-    c == FILLER || c == TEXT_FILLER
 }
 
 /// Where the boxes of the kind `secret` stand, each with its tags, ordered by their starts.
@@ -244,7 +178,7 @@ fn scan(
                 mask
             }
             Mask::Open(..) | Mask::Box { .. } => Mask::LeftOut,
-            Mask::Nodes(_) if byte == b'{' => Mask::LeftOut,
+            Mask::Nodes(_) | Mask::Fence(..) if byte == b'{' => Mask::LeftOut,
             Mask::Anchor(_) if byte == b'{' => Mask::Hidden,
             _ => continue,
         };
@@ -252,18 +186,6 @@ fn scan(
         masks.push((range, mask));
     }
     masks
-}
-
-/// The length of the indentation, quote marks and bullets that `line` starts with.
-pub fn margin(line: &str) -> usize {
-    let mut rest = line.as_bytes();
-    while let [b' ' | b'\t' | b'>', after @ ..]
-    | [b'-' | b'*' | b'+', b' ', after @ ..]
-    | [b'0'..=b'9', b'.', b' ', after @ ..] = rest
-    {
-        rest = after;
-    }
-    line.len() - rest.len()
 }
 
 fn is_alone(text: &str, range: &Range<usize>) -> bool {
@@ -285,9 +207,12 @@ fn fill<'a>(text: &'a str, masks: &Masks) -> Cow<'a, str> {
         let (start, filler) = match mask {
             // The number tells `with_values` which value this is, wherever the parser has put it.
             Mask::Value(_) => (format!("{TEXT_FILLER}{index}{TEXT_FILLER}"), TEXT_FILLER),
-            Mask::Hidden | Mask::LeftOut => {
-                (String::new(), if *is_alone { ' ' } else { TEXT_FILLER })
+            // A blank line would end a table, while an empty row is dropped.
+            Mask::Hidden | Mask::LeftOut if *is_alone && !text[range.end..].starts_with("\n|") => {
+                (String::new(), ' ')
             }
+            Mask::Hidden | Mask::LeftOut => (String::new(), TEXT_FILLER),
+
             Mask::Box {
                 is_indented: true, ..
             } if range.len() >= ITEM.len() => (ITEM.to_owned(), ' '),
@@ -314,13 +239,6 @@ fn expression(cursor: &Cursor) -> Found {
         Ok(length) => cursor.found(length, Mask::Expression),
         Err(mask) => cursor.found(2, mask),
     }
-}
-
-pub fn ends_line(rest: &str) -> bool {
-    matches!(
-        rest.trim_start_matches([' ', '\t']).bytes().next(),
-        None | Some(b'\n')
-    )
 }
 
 /// The first `{{ … }}` in plain text.

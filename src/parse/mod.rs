@@ -1,11 +1,14 @@
 //! Stage 2: TOML, YAML and Markdown become trees with spans.
 
+mod bestiary;
 mod blocks;
 mod boxes;
 mod data;
 mod depth;
 mod dialects;
 mod excerpt;
+mod fences;
+mod forms;
 pub mod html;
 mod lengths;
 mod markdown;
@@ -20,10 +23,11 @@ mod yaml;
 
 use std::ops::Range;
 
+pub use bestiary::Bestiary;
 pub use data::{Data, KeyValue, Keys, Shape, toml};
-pub use dialects::statblocks::Bestiary;
-pub use dialects::{Context, Dialect, has_indented_prose, is_prose_fence};
+pub use dialects::{has_indented_prose, is_prose_fence};
 pub use excerpt::Excerpt;
+pub use forms::{Context, Dialect};
 pub use markdown::Markdown;
 pub use masks::{find_expression, secret_boxes};
 pub use yaml::yaml;

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use super::masks::is_filler;
+use super::forms::is_filler;
 use crate::engine::dice::Ranges;
 use crate::model::{Element, Node};
 
 /// How many cells past the header's are read as cells. The last one holds any others.
 const MAX_EXTRA_CELLS: usize = 20;
+const MAX_UPPER_HEADS: usize = 10;
 
 /// Where the cells in `range` of a row stand, up to the last one that has text.
 pub fn cells(text: &str, range: Range<usize>) -> Vec<Range<usize>> {
@@ -55,7 +56,7 @@ pub fn take_upper_heads(table: &mut Node, before: &mut Vec<Node>) {
         return;
     };
     let line = &mut paragraph.children;
-    loop {
+    for _ in 0..MAX_UPPER_HEADS {
         let start = line.iter().rposition(Node::is_break).map_or(0, |at| at + 1);
         let Some(cells) = split_row(&line[start..]) else {
             break;

@@ -2,20 +2,57 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::{CodeBlockKind, Event, Tag};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 
 use super::boxes::{self, MAX_BOXES};
-use super::dialects::{PROSE_FENCE, dataview, mkdocs, obsidian};
+use super::depth::{MAX_DEPTH, too_deep};
+use super::dialects::{PROSE_FENCE, dataview, kramdown, mkdocs, obsidian};
+use super::forms::{Mask, is_filler};
 use super::markdown::Markdown;
-use super::masks::{self, Mask, Masked};
-use super::{html, tables, tags};
+use super::masks::{self, Masked};
+use super::{html, lengths, quotes, tables, tags};
 use crate::diagnostic::{Code, Span};
 use crate::model::{Element, Node, slug};
 
 /// How many levels a text inside another counts as, since parsing it takes much more stack than a level does.
 const NESTED_DEPTH: usize = 10;
 
-pub struct Tree<'a> {
+impl Markdown<'_> {
+    /// Parses `text`, which stands at `span`.
+    pub fn parse(&self, text: &str, span: Span) -> Vec<Node> {
+        let mut options = Options::ENABLE_TABLES
+            | Options::ENABLE_FOOTNOTES
+            | Options::ENABLE_STRIKETHROUGH
+            | Options::ENABLE_TASKLISTS
+            | Options::ENABLE_WIKILINKS;
+        options.set(Options::ENABLE_SMART_PUNCTUATION, self.smart_quotes);
+        options.set(
+            Options::ENABLE_DEFINITION_LIST,
+            kramdown::has_definitions(text),
+        );
+        let masked = Masked::new(text, options, self.context, self.expressions);
+        let mut tree = Tree::new(self, text, &masked, span);
+        let events = Parser::new_ext(&masked.text, options).into_offset_iter();
+        let events = lengths::keep_marks(events, &masked.text);
+        for (event, range) in quotes::localise(events, &masked.text, self.quotes) {
+            if tree.depth() > MAX_DEPTH {
+                self.problems.report(
+                    span.part(range),
+                    too_deep().hint("simplify it; each level of a list counts as two"),
+                );
+                return Vec::new();
+            }
+            tree.add(event, range);
+        }
+        let mut nodes = tree.finish();
+        if self.depth == 0 && text.contains("^[") {
+            obsidian::number_notes(&mut nodes);
+        }
+        nodes
+    }
+}
+
+struct Tree<'a> {
     parser: &'a Markdown<'a>,
     text: &'a str,
     masked: &'a Masked<'a>,
@@ -29,7 +66,7 @@ pub struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(parser: &'a Markdown, text: &'a str, masked: &'a Masked, span: Span) -> Self {
+    fn new(parser: &'a Markdown, text: &'a str, masked: &'a Masked, span: Span) -> Self {
         Self {
             parser,
             text,
@@ -42,16 +79,16 @@ impl<'a> Tree<'a> {
         }
     }
 
-    pub fn depth(&self) -> usize {
+    fn depth(&self) -> usize {
         self.parser.depth + self.open.len()
     }
 
-    pub fn finish(mut self) -> Vec<Node> {
+    fn finish(mut self) -> Vec<Node> {
         self.pass_masks(self.text.len());
         self.parser.finish(self.top)
     }
 
-    pub fn add(&mut self, event: Event, range: Range<usize>) {
+    fn add(&mut self, event: Event, range: Range<usize>) {
         let (span, dialect) = (self.span.part(range.clone()), self.parser.context.dialect);
         let element = match event {
             Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)) if dialect.is_mdx => {
@@ -69,7 +106,7 @@ impl<'a> Tree<'a> {
                 {
                     for text in [dest_url, title]
                         .into_iter()
-                        .filter(|text| text.contains(masks::is_filler))
+                        .filter(|text| text.contains(is_filler))
                     {
                         *text = self.masked.with_values(text).into_owned().into();
                     }

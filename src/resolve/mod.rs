@@ -42,7 +42,8 @@ fn edition(sources: &Sources, overrides: &Overrides) -> Edition {
     let mut selection = publish::select(&mut settings, sources, &record);
     let (mut catalog, mut declarations) =
         declare::settings::read(&settings, sources, overrides, &faults);
-    let documents = load::documents::parse(take(&mut selection.documents), &catalog, &faults);
+    let mut documents = load::documents::parse(take(&mut selection.documents), &catalog, &faults);
+    load::redirects::fold(&mut documents, &faults);
     let mut documents =
         extract::extract(documents, &mut catalog, &selection.secret_fields, &faults);
     let unheard = Problems::default();

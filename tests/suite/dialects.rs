@@ -102,6 +102,15 @@ fn liquid_fills_in_values_and_links_and_leaves_out_logic() {
 }
 
 #[test]
+fn liquid_is_read_with_no_settings_and_leaves_a_table_whole() {
+    let text = "[A]({{ '/oars' | prepend: site.baseurl }})\n\n{% include tip.html content=\"Row **hard**\" %}
+
+| Boat |\n|-|\n{% for boat in boats %}| {{ boat }} |\n{% endfor %}\n| Raft |";
+    let pattern = "oars/\">A…\"tip\"…<strong>hard…<td>Raft</td>";
+    shows(&[OARS, ("a.md", text)], pattern, &["{", "|"]).reports(&["warning left-out a.md:7"]);
+}
+
+#[test]
 fn kramdown_reads_markdown_inside_marked_html() {
     let text = "<details open markdown=\"block\">\n  <summary>\n    Contents\n  </summary>\n  {: .text-delta }\n1. TOC\n{:toc}\n</details>
 
@@ -186,7 +195,7 @@ fn obsidian_phrases_breaks_and_links() {
     )
     .reports(&[
         "warning left-out a.md:2",
-        "warning left-out a.md:12 this `leaflet` block",
+        "warning left-out a.md:13 this `leaflet` block",
     ]);
     shows(
         &[
@@ -229,7 +238,7 @@ fn a_stat_block_inherits_from_a_published_one() {
         "kraken.md",
         "---\ndraft: true\n---\n```statblock\nname: Kraken\nhp: 777\n```",
     );
-    let pattern = "Old Eel…AC:</strong> 11…HP:</strong> 9…DEX…Dexterity +2…Coil.…Zap.";
+    let pattern = "Old Eel…AC…11…HP…9…DEX…Dexterity +2…Coil.…Zap.";
     shows(
         &[("eel.md", eel), kraken, ("a.md", text)],
         pattern,

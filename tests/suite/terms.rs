@@ -66,7 +66,7 @@ fn a_label_says_what_its_names_are() {
 #[test]
 fn a_doubtful_or_withheld_name_stays_text() {
     let text = "Glow is faint. Embers *glow* with a Glow. A moth cloud, *Ward*, `Moth Cloud`, a Greater Moth Cloud.
-Winded runners rest. Ring the *Doom Bell*.
+Winded runners rest, and shun all Glow spells. Ring the *Doom Bell*.
 
 ***Moth Cloud.*** It flutters.
 

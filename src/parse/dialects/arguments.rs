@@ -1,7 +1,7 @@
 //! The arguments of a shortcode, component or directive: `name "first" key="value"`.
 
 use crate::model::{Element, Image, Node, Query, Target};
-use crate::parse::masks::Mask;
+use crate::parse::forms::Mask;
 
 const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('{', '}')];
 

@@ -1,11 +1,12 @@
 //! Obsidian's Dataview: inline fields, `= this.field`, and the queries that only choose and sort notes.
 
-use super::{Context, Cursor, Found};
 use crate::model::{Comparison, Element, Listing, Node, slug};
 use crate::parse::data::Data;
-use crate::parse::masks::Mask;
+use crate::parse::forms::{Context, Cursor, Found, Mask};
 
 const MAX_KEY_BYTES: usize = 40;
+/// How far into a page one of its inline fields is sought.
+const MAX_SEARCH_BYTES: usize = 16_000;
 const CLAUSES: [&str; 6] = ["from", "where", "sort", "limit", "group", "flatten"];
 const OPERATORS: [&str; 6] = ["!=", "<=", ">=", "=", "<", ">"];
 
@@ -56,7 +57,6 @@ pub fn field(cursor: &Cursor) -> Found {
 
 /// The value that the code span `= this.key` stands for, from the front matter or an inline field of `text`.
 pub fn own_value(code: &str, context: Context, text: &str) -> Option<String> {
-    const MAX_LINES: usize = 500;
     let key = code.strip_prefix('=')?.trim().strip_prefix("this.")?;
     if !key
         .chars()
@@ -67,9 +67,8 @@ pub fn own_value(code: &str, context: Context, text: &str) -> Option<String> {
     let declared = context.front_matter.and_then(|data| data.dotted(key));
     declared.map(Data::flattened).or_else(|| {
         let key = Some(slug::identifier(key)).filter(|key| !context.secret_keys.contains(key))?;
-        let mut fields = text
+        let mut fields = text[..text.floor_char_boundary(MAX_SEARCH_BYTES)]
             .lines()
-            .take(MAX_LINES)
             .filter_map(|line| line.split_once("::"));
         let (_, value) = fields.find(|(own, _)| slug::identifier(own) == key)?;
         // A value that is a query itself could lead back here.

@@ -1,10 +1,8 @@
 //! Colon directives, as Docusaurus, VitePress and Pandoc write them: `:::tip[A title]`, closed by `:::`.
 
 use super::arguments::Arguments;
-use super::{Cursor, Found};
 use crate::model::Node;
-use crate::parse::boxes::{Body, Frame};
-use crate::parse::masks::Mask;
+use crate::parse::forms::{Body, Cursor, Found, Frame, Mask};
 
 pub fn find(cursor: &Cursor) -> Found {
     if cursor.starts_line() && cursor.rest().starts_with(":::") {

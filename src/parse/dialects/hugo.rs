@@ -1,10 +1,8 @@
 //! Hugo's shortcodes: its own, and those that its documentation themes have in common.
 
 use super::arguments::{Arguments, include, split_name};
-use super::{Cursor, Found};
 use crate::model::{Element, Node, Target};
-use crate::parse::boxes::{Body, Frame};
-use crate::parse::masks::Mask;
+use crate::parse::forms::{Body, Cursor, Found, Frame, Mask};
 
 /// Shortcodes that only lay out what they hold.
 const LAYOUTS: &[&str] = &[

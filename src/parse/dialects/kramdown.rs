@@ -2,9 +2,8 @@
 //! Markdown inside HTML, definitions and abbreviations.
 
 use super::arguments::Arguments;
-use super::{Cursor, Found};
+use crate::parse::forms::{Cursor, Found, Mask, ends_line};
 use crate::parse::html;
-use crate::parse::masks::{Mask, ends_line};
 
 /// The id that marks the list which stands for a table of contents. No typed id has a colon.
 pub const CONTENTS: &str = ":toc";

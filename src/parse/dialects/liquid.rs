@@ -1,14 +1,13 @@
 //! Jekyll's Liquid. Variables and links are filled in, and logic is left out with all that it governs.
 
 use super::arguments::{Arguments, first_string, include, split_name};
-use super::{Cursor, Found};
-use crate::parse::boxes::Body;
-use crate::parse::masks::Mask;
+use crate::parse::forms::{Body, Cursor, Found, Mask};
 
 /// Tags whose text shows only if some condition holds, or is a template.
 const LOGIC: &[&str] = &[
     "if", "unless", "case", "for", "tablerow", "capture", "macro",
 ];
+const NOTICES: &[&str] = &["note", "tip", "important", "warning", "callout", "alert"];
 /// The site stands at its own root, so its address is nothing.
 const ROOTS: &[&str] = &[
     "site.baseurl",
@@ -53,8 +52,10 @@ impl State {
         }
         let (inside, length) = cursor.tag("{{", "}}").filter(|_| !self.is_raw)?;
         let inside = inside.trim_matches('-').trim();
-        let is_jekylls =
-            inside.starts_with("site.") || inside.starts_with("page.") || inside.contains("_url");
+        let is_jekylls = inside.starts_with("site.")
+            || inside.contains(" site.")
+            || inside.starts_with("page.")
+            || inside.contains("_url");
         let is_liquid = is_jekylls || (dialect.has_liquid && !cursor.expressions);
         let value = || output(inside, cursor).map_or(Mask::LeftOut, Mask::Value);
         is_liquid.then(|| cursor.found(length, value()))?
@@ -68,11 +69,8 @@ pub fn is_raw_tag(cursor: &Cursor) -> bool {
 }
 
 fn tag(name: &str, rest: &str, cursor: &Cursor) -> Mask {
-    let first = Arguments::parse(rest)
-        .plain
-        .first()
-        .copied()
-        .unwrap_or_default();
+    let arguments = Arguments::parse(rest);
+    let first = arguments.plain.first().copied().unwrap_or_default();
     match name {
         "raw" | "endraw" => Mask::Hidden,
         "link" | "post_url" => {
@@ -83,7 +81,8 @@ fn tag(name: &str, rest: &str, cursor: &Cursor) -> Mask {
                 _ => crate::source::path::split(path).1.to_owned(),
             })
         }
-        "include" if !rest.starts_with(['"', '\'']) => include(&format!("/_includes/{first}")),
+        "include" if !rest.starts_with(['"', '\'']) => notice(first, &arguments, cursor)
+            .unwrap_or_else(|| include(&format!("/_includes/{first}"))),
         // With options, it takes only a part of the file.
         "include" | "include_relative" | "include-markdown" if !rest.contains('=') => {
             include(first)
@@ -95,6 +94,19 @@ fn tag(name: &str, rest: &str, cursor: &Cursor) -> Mask {
             None => Mask::LeftOut,
         },
     }
+}
+
+/// Themes make a box with `{% include note.html content="…" %}`, whose text stands in the page itself.
+fn notice(file: &str, arguments: &Arguments, cursor: &Cursor) -> Option<Mask> {
+    let kind = file
+        .strip_suffix(".html")
+        .filter(|kind| NOTICES.contains(kind))?;
+    let content = arguments.get(&["content"])?;
+    let start = cursor.at + cursor.rest().find(&format!("\"{content}\""))? + 1;
+    Some(Mask::Fence(
+        format!("ad-{kind}"),
+        start..start + content.len(),
+    ))
 }
 
 /// The text of `value | filter: argument`.

@@ -1,11 +1,9 @@
 //! MDX, which Docusaurus uses: imports, components and expressions. No JavaScript is run.
 
 use super::arguments::{Arguments, first_string, split_name};
-use super::{Cursor, Found};
 use crate::model::Element;
-use crate::parse::boxes::{Body, Frame};
+use crate::parse::forms::{Body, Cursor, Found, Frame, Mask};
 use crate::parse::html;
-use crate::parse::masks::Mask;
 
 /// Components that only lay out what they hold, or list what the sidebar lists.
 const LAYOUTS: &[&str] = &["Tabs", "TOCInline", "DocCardList"];
@@ -44,7 +42,12 @@ pub fn module_code(cursor: &Cursor) -> Found {
         depth += i32::from("({[".contains(*c)) - i32::from(")}]".contains(*c));
         depth <= 0 && rest[*at..].starts_with("\n\n")
     });
-    cursor.found(end.map_or(rest.len(), |(at, _)| at), Mask::Hidden)
+    let mask = if depth > 0 {
+        Mask::LeftOut
+    } else {
+        Mask::Hidden
+    };
+    cursor.found(end.map_or(rest.len(), |(at, _)| at), mask)
 }
 
 /// The tag of a component, whose name starts with a capital.

@@ -1,10 +1,8 @@
 //! MkDocs, with the extensions that Material turns on: admonitions, tabs, blocks, snippets, icons and keys.
 
 use super::arguments::{first_string, include, split_name};
-use super::{Cursor, Found};
 use crate::model::{Element, Node, plain, slug};
-use crate::parse::boxes::{Body, Frame};
-use crate::parse::masks::{Mask, margin};
+use crate::parse::forms::{Body, Cursor, Found, Frame, Mask, margin};
 use crate::parse::phrases::Phrase;
 
 const ICON_SETS: [&str; 4] = ["material-", "fontawesome-", "octicons-", "simple-"];

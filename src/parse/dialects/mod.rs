@@ -12,87 +12,9 @@ mod liquid;
 mod mdx;
 pub mod mkdocs;
 pub mod obsidian;
-pub mod statblocks;
+mod statblocks;
 
-use std::ops::Range;
-
-use super::data::Data;
-use super::masks::Mask;
-use statblocks::Bestiary;
-
-/// How far the end of a tag is sought.
-const MAX_TAG_BYTES: usize = 2000;
-
-/// The tools that a text was written for.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Dialect {
-    /// Jekyll reads Liquid before it looks for code.
-    pub has_liquid: bool,
-    pub is_mkdocs: bool,
-    pub is_mdx: bool,
-    pub is_vault: bool,
-    pub keeps_line_breaks: bool,
-    /// The text is a string of TOML or YAML, which people indent without meaning code.
-    pub is_value: bool,
-}
-
-/// What the forms in a text may refer to. It holds only what is published.
-#[derive(Clone, Copy, Default)]
-pub struct Context<'a> {
-    pub dialect: Dialect,
-    pub front_matter: Option<&'a Data>,
-    /// The settings of its tool, which Liquid calls `site`.
-    pub site: Option<&'a Data>,
-    pub bestiary: Option<&'a Bestiary>,
-    /// The fields that a later step takes out of the prose, and which must not be copied before that.
-    pub secret_keys: &'a [String],
-}
-
-/// A place in a text where a form may start.
-pub struct Cursor<'a> {
-    pub text: &'a str,
-    pub at: usize,
-    /// Where the text of this line starts, after any indentation, quote marks and bullet.
-    pub line: usize,
-    pub context: Context<'a>,
-    /// Whether `{{ … }}` is one of brownbook's own expressions.
-    pub expressions: bool,
-}
-
-pub type Found = Option<(Range<usize>, Mask)>;
-
-impl<'a> Cursor<'a> {
-    /// The text from here on, as far as a tag may reach.
-    pub fn rest(&self) -> &'a str {
-        &self.text[self.at..self.text.floor_char_boundary(self.at + MAX_TAG_BYTES)]
-    }
-
-    /// The rest of this line, without final spaces.
-    fn rest_of_line(&self) -> &'a str {
-        self.rest().lines().next().unwrap_or_default().trim_end()
-    }
-
-    /// This line up to here, as far back as a tag may reach.
-    fn before(&self) -> &'a str {
-        let start = self.at.saturating_sub(MAX_TAG_BYTES).max(self.line);
-        &self.text[self.text.ceil_char_boundary(start).min(self.at)..self.at]
-    }
-
-    fn starts_line(&self) -> bool {
-        self.at == self.line
-    }
-
-    /// The inside of a tag that starts here with `open` and ends with `close`, and the length of the whole.
-    fn tag(&self, open: &str, close: &str) -> Option<(&'a str, usize)> {
-        let (inside, _) = self.rest().strip_prefix(open)?.split_once(close)?;
-        let length = open.len() + inside.len() + close.len();
-        (!inside.contains("\n\n") && !inside.contains("```")).then_some((inside, length))
-    }
-
-    pub fn found(&self, length: usize, mask: Mask) -> Found {
-        Some((self.at..self.at + length, mask))
-    }
-}
+use super::forms::{Cursor, Dialect, Found, Mask};
 
 /// Finds the form at a cursor, and remembers what earlier forms left open.
 #[derive(Default)]

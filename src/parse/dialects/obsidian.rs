@@ -1,13 +1,9 @@
-//! Obsidian, and the plugins that game masters use most: Admonition, Dice Roller and Templater.
+//! Obsidian, and the plugins that game masters use most: Dice Roller and Templater.
 
 use std::collections::HashSet;
 
-use super::{Cursor, Found};
-use crate::diagnostic::Span;
 use crate::model::{Dice, Element, Image, Node, Target, walk};
-use crate::parse::boxes::Frame;
-use crate::parse::markdown::Markdown;
-use crate::parse::masks::{Mask, ends_line};
+use crate::parse::forms::{Cursor, Found, Mask, ends_line};
 use crate::parse::phrases::Phrase;
 
 /// Fences that a plugin replaces with something that it works out or draws.
@@ -172,27 +168,4 @@ pub fn number_notes(nodes: &mut Vec<Node>) {
         &mut notes,
     );
     nodes.append(&mut notes);
-}
-
-impl Markdown<'_> {
-    /// An `ad-note` fence, whose first lines may set its title and make it fold.
-    pub(in crate::parse) fn admonition(&self, kind: &str, text: &str, span: Span) -> Node {
-        let (mut frame, mut start) = (Frame::new(kind, None), 0);
-        for line in text.split_inclusive('\n') {
-            match line.split_once(':').map(|(key, value)| (key, value.trim())) {
-                Some(("title", words)) => frame.title = words.to_owned(),
-                Some(("collapse", state)) => {
-                    frame.open = (state != "none").then_some(state == "open")
-                }
-                Some(("icon" | "color", _)) => {}
-                _ => break,
-            }
-            start += line.len();
-        }
-        self.framed(
-            frame,
-            self.parse(&text[start..], span.part(start..text.len())),
-            span,
-        )
-    }
 }

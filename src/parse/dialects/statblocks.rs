@@ -1,18 +1,15 @@
 //! The `statblock` fences of Obsidian's Fantasy Statblocks, as boxes of labelled statistics.
 
-use std::collections::HashMap;
+use indexmap::IndexMap;
 
-use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
-
-use crate::diagnostic::{Code, Problems, Span};
+use crate::diagnostic::{Code, Span};
 use crate::model::{Align, Element, Node, slug};
+use crate::parse::bestiary::{BASE_KEYS, bases};
 use crate::parse::blocks::boxed;
 use crate::parse::data::{Data, KeyValue, Shape};
 use crate::parse::markdown::Markdown;
 use crate::parse::yaml::yaml;
 
-/// The keys that name the stat block to start from.
-const BASE_KEYS: [&str; 3] = ["monster", "creature", "extends"];
 /// How many stat blocks one may inherit from, all told.
 const MAX_BASES: usize = 20;
 /// Keys of a stat block that steer the plugin's layout.
@@ -42,77 +39,14 @@ const TRAIT_KEYS: &[&str] = &[
     "damage_bonus",
 ];
 
-/// The stat blocks of a book's published pages, by name, for others to inherit from.
-#[derive(Default)]
-pub struct Bestiary(HashMap<String, Data>);
-
-impl Bestiary {
-    /// A quick test of whether a page may need one.
-    pub fn is_used_by(text: &str) -> bool {
-        text.contains("statblock")
-            && BASE_KEYS
-                .iter()
-                .any(|key| text.contains(&format!("{key}:")))
-    }
-
-    /// Adds the stat blocks of one page, whose front matter is one if it says so. The first of a name is kept.
-    pub fn add(
-        &mut self,
-        file_name: &str,
-        front_matter: Option<&Data>,
-        text: &str,
-        secret_keys: &[String],
-    ) {
-        let own =
-            front_matter.filter(|data| data.get("statblock").and_then(Data::boolean) == Some(true));
-        for mut data in own.cloned().into_iter().chain(fenced_data(text)) {
-            data.retain(|key| secret_keys.iter().all(|secret| secret != key));
-            // With no name of its own, a stat block that has a base only shows that base.
-            let name = data.get("name").map(Data::flattened);
-            let is_own = bases(&data).next().is_none();
-            if let Some(name) = name.or(is_own.then(|| file_name.to_owned())) {
-                self.0.entry(slug::name_key(&name)).or_insert(data);
-            }
-        }
-    }
-}
-
-/// Faults in these are reported when their own page is parsed.
-fn fenced_data(text: &str) -> Vec<Data> {
-    let (mut found, mut source) = (Vec::new(), None);
-    for event in Parser::new(if text.contains("statblock") { text } else { "" }) {
-        match (event, &mut source) {
-            (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _)
-                if info.trim() == "statblock" =>
-            {
-                source = Some(String::new());
-            }
-            (Event::Text(line), Some(source)) => source.push_str(&line),
-            (_, source) => {
-                found.extend(
-                    source
-                        .take()
-                        .and_then(|source| yaml(&source, Span::default(), &Problems::default())),
-                );
-            }
-        }
-    }
-    found
-}
-
-fn bases(data: &Data) -> impl Iterator<Item = &Data> {
-    BASE_KEYS
-        .iter()
-        .filter_map(|key| data.get(key))
-        .flat_map(Data::items)
-}
-
 /// Sets one key of a stat block. `actions+` adds to a list, and `actions-` takes from it by name.
-fn apply(entries: &mut Vec<KeyValue>, entry: &KeyValue) {
+fn apply(entries: &mut IndexMap<String, KeyValue>, entry: &KeyValue) {
     let typed = entry.typed.trim_end_matches(['+', '-']);
     let mut new = KeyValue::new(typed, entry.span, entry.data.clone());
-    let at = entries.iter().position(|own| own.key == new.key);
-    let inherited = at.map(|at| entries[at].data.items()).unwrap_or_default();
+    let inherited = entries
+        .get(&new.key)
+        .map(|own| own.data.items())
+        .unwrap_or_default();
     if typed.len() < entry.typed.len() {
         let name = |item: &Data| item.get("name").unwrap_or(item).flattened();
         let named: Vec<_> = entry.data.items().iter().map(name).collect();
@@ -124,10 +58,7 @@ fn apply(entries: &mut Vec<KeyValue>, entry: &KeyValue) {
             .filter(|_| entry.typed.ends_with('+'));
         new.data.shape = Shape::List(kept.chain(added).cloned().collect());
     }
-    match at {
-        Some(at) => entries[at] = new,
-        None => entries.push(new),
-    }
+    entries.insert(new.key.clone(), new);
 }
 
 /// Inherited values stand in another file, so their faults point at the name that brought them here.
@@ -144,7 +75,7 @@ fn move_to(data: &mut Data, span: Span) {
 
 impl Markdown<'_> {
     pub(in crate::parse) fn stat_block(&self, text: &str, span: Span) -> Option<Node> {
-        let mut entries = Vec::new();
+        let mut entries = IndexMap::new();
         self.inherit(
             &yaml(text, span, self.problems)?,
             &mut entries,
@@ -152,7 +83,7 @@ impl Markdown<'_> {
         );
         let data = &Data {
             span,
-            shape: Shape::Table(entries),
+            shape: Shape::Table(entries.into_values().collect()),
         };
         let title = data
             .get("name")
@@ -169,7 +100,12 @@ impl Markdown<'_> {
     }
 
     /// Sets the keys of `data`'s bases, and then its own. `seen` has the names of the bases so far.
-    fn inherit(&self, data: &Data, entries: &mut Vec<KeyValue>, seen: &mut Vec<String>) {
+    fn inherit(
+        &self,
+        data: &Data,
+        entries: &mut IndexMap<String, KeyValue>,
+        seen: &mut Vec<String>,
+    ) {
         let mut lacks_base = false;
         for base in bases(data) {
             let name = base.flattened();
@@ -181,7 +117,7 @@ impl Markdown<'_> {
             match self
                 .context
                 .bestiary
-                .and_then(|bestiary| bestiary.0.get(&key))
+                .and_then(|bestiary| bestiary.get(&key))
             {
                 Some(found) => {
                     let mut found = found.clone();

@@ -259,10 +259,10 @@ impl<'a> TermLinker<'a> {
         let is_joined = matches!(previous, "of" | "with" | "by" | "from")
             || (previous == "and" && after.starts_with(['"', '”']));
         let ends_name = is_joined
-            && lead
-                .rsplit(' ')
-                .nth(2)
-                .is_some_and(|word| word.starts_with(char::is_uppercase));
+            && lead.rsplit(' ').nth(2).is_some_and(|word| {
+                word.trim_start_matches(['(', '"', '“'])
+                    .starts_with(char::is_uppercase)
+            });
         let starts_name = after.strip_prefix(" of ").is_some_and(|rest| {
             rest.trim_start_matches("the ")
                 .starts_with(char::is_uppercase)
@@ -281,7 +281,10 @@ impl<'a> TermLinker<'a> {
             return None;
         }
         if let Some(term) = only(named.iter().filter(|term| term.is_classed_by(next))) {
-            return (is_mid_sentence || is_phrase).then_some(term);
+            // `Divination spells` are a group, and not the spell of that name.
+            let is_group =
+                next.ends_with('s') && !next.ends_with("ss") && !matches!(previous, "and" | "or");
+            return ((is_mid_sentence || is_phrase) && !is_group).then_some(term);
         }
         let term = only(named.iter()).filter(|_| !OTHER_THINGS.contains(&next))?;
         let has_capitals = is_mid_sentence || typed.chars().skip(1).any(char::is_uppercase);

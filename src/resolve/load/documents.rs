@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::history::{History, Version};
 use super::keys::is_statistic;
 use super::raw::RawDocument;
-use super::{outline, posts, redirects};
+use super::{outline, posts};
 use crate::diagnostic::{Code, Problems, Span};
 use crate::model::{Anchor, Book, BookId, Catalog, KindId, Node};
 use crate::parse::{Bestiary, Context, Data, KeyValue, Markdown};
@@ -87,9 +87,7 @@ pub fn parse(
         let bestiary = bestiaries.get(raw.book);
         document(raw, bestiary, catalog, problems)
     };
-    let mut documents = documents.into_par_iter().filter_map(parse).collect();
-    redirects::fold(&mut documents, problems);
-    documents
+    documents.into_par_iter().filter_map(parse).collect()
 }
 
 /// The stat blocks of each book in which one inherits from another, by the book's folder.

@@ -9,5 +9,5 @@ pub mod numbers;
 mod outline;
 mod posts;
 pub mod raw;
-mod redirects;
+pub mod redirects;
 mod title;

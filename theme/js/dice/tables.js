@@ -42,7 +42,7 @@ export async function rollTable(table, column, budget = { tables: MAX_TABLES }) 
     );
     result.append(result.hasChildNodes() ? " · " : "", words);
   });
-  for (const source of queryAll("[data-dice]:not([data-per])", result)) {
+  for (const source of queryAll("[data-dice]:not([data-per], [data-check])", result)) {
     const { roll } = await rollText(expressionOf(source), conventionsOf(table));
     const value =
       roll.success === undefined ? String(roll.total) : roll.success ? t("result-yes") : t("result-no");
