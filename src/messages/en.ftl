@@ -183,8 +183,8 @@ filter-as-words = { $kind } cannot be filtered by “{ $words }”, so these are
 filter-long-query = Only the first { $count } characters were searched for.
 filter-unknown-field = No field is called “{ $field }”. To search for those words, put them in quotes.
 filter-no-value = Give a value for { $field }, such as “{ $example }”.
-filter-unknown-value = Nothing has “{ $value }” as its { $field }. One value that it has is “{ $example }”.
-filter-not-comparable = { $field } cannot be compared with “{ $value }”. One value that it has is “{ $example }”.
+filter-unknown-value = Nothing has “{ $value }” as its { $field }. Try a value such as “{ $example }”.
+filter-not-comparable = { $field } cannot be compared with “{ $value }”. Try a value such as “{ $example }”.
 filter-needs-unit = { $field } is given in several units, so “{ $value }” needs one, as in “{ $example }”.
 
 ## What a reader has stored

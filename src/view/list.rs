@@ -125,7 +125,8 @@ impl<'a> ListView<'a> {
         texts
     }
 
-    /// A filter that the box for names understands too, such as `hd:8+`. It asks for the larger half.
+    /// A filter that the box for names understands too, such as `hd:8+`. It asks for the larger half
+    /// of a column, and is short enough for a phone.
     pub fn example(&self) -> Option<String> {
         let middle = |column: &ColumnView| {
             let cells = self
@@ -146,7 +147,8 @@ impl<'a> ListView<'a> {
         self.columns
             .iter()
             .filter(|column| !column.field.gist)
-            .find_map(middle)
+            .filter_map(middle)
+            .min_by_key(String::len)
     }
 
     pub fn row(&self, row: PageId) -> Node {

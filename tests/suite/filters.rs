@@ -151,7 +151,7 @@ fn a_comparison_can_be_typed_in_many_ways() {
 fn dice_and_measures_compare_by_their_size() {
     assert_finds(&[
         ("damage:<1d8; damage:<4", "Hare"),
-        ("damage:1d8; damage:D8", "Wight"),
+        ("damage:1d8; damage:D8; damage:1W8", "Wight"),
         ("damage:1d6 + 1", "Hob"),
         ("damage:1d6-1d10", "Hob Troll Wight"),
         ("damage:1d10+; damage:>d8", "Troll Wyrm"),

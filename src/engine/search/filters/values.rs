@@ -377,18 +377,22 @@ fn lead(text: &str) -> &str {
     remark.map_or(text, |(at, _)| &text[..at])
 }
 
-/// Text with its signs kept, but not its spaces or case. `1d8` and `d8` are the same.
+/// Text with its signs kept, but not its spaces or case. `1d8`, `d8` and the German `W8` are the same.
 fn figures_of(text: &str) -> String {
     let figures = text
         .replace(' ', "")
         .replace(['−', '–'], "-")
         .to_ascii_lowercase();
-    match figures
-        .strip_prefix('1')
-        .filter(|rest| rest.starts_with('d'))
-    {
-        Some(die) => die.to_owned(),
-        None => figures,
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut rest = figures.trim_start_matches(is_digit).chars();
+    let count = &figures[..figures.len() - rest.as_str().len()];
+    match rest.next().is_some_and(char::is_alphabetic) && rest.as_str().starts_with(is_digit) {
+        true => format!(
+            "{}d{}",
+            if count == "1" { "" } else { count },
+            rest.as_str()
+        ),
+        false => figures,
     }
 }
 
