@@ -2,7 +2,7 @@
 
 /** @import {Field} from "./fields.js" */
 /** @import {Screen} from "./items.js" */
-import { conventionsOf } from "../dice/engine.js";
+import { conventionsOf, letterOf } from "../dice/engine.js";
 import { t } from "../messages.js";
 import { button, guarded, make } from "../site.js";
 import { board, partsIn, showIn, stored } from "./board.js";
@@ -82,7 +82,11 @@ export function turnsBox() {
   const round = make("b", { role: "status" });
   const next = button(t("fight-next-turn"), nextTurn);
   const controls = make("span", {}, round, next, button(t("fight-next-round"), nextRound));
-  const dice = make("input", { placeholder: USUAL_DICE, autocapitalize: "off", autocomplete: "off" });
+  const dice = make("input", {
+    placeholder: USUAL_DICE.replace("d", letterOf(document.body)),
+    autocapitalize: "off",
+    autocomplete: "off",
+  });
   const [plus, ascending] = [make("select"), make("input", { type: "checkbox" })];
   stored(dice, ({ value }, gesture) => setMethod({ dice: value }, gesture));
   stored(plus, ({ value }, gesture) => setMethod({ plus: value }, gesture));
