@@ -96,6 +96,8 @@ page-untranslated = Diese Seite ist noch nicht übersetzt
 
 list-name = Name
 list-any = Alle
+list-name-or-filter = Ein Name oder { $example }
+table-more-columns = Weitere Spalten
 list-earlier = Vorige Zeilen
 list-more = Weitere Zeilen
 list-download = Als CSV herunterladen
@@ -158,12 +160,26 @@ search-count = { $count ->
 }
 search-done = { search-count }.
 search-so-far = { search-count } bisher…
+search-filters-failed = Die Filter wurden nicht geladen. Versuche es erneut oder suche ohne sie.
+search-not-here = Nichts in „{ $book }“ passt.
+search-no-name-here = In „{ $book }“ heißt nichts so, wohl aber in einem anderen Buch.
+search-other-books = In anderen Büchern
+search-all-books = Alle Bücher
+search-more = Weitere Ergebnisse
 search-names-only = Nur Namen wurden durchsucht: Der Textindex wurde nicht geladen. Neuladen kann helfen.
 search-filters = Filter
 search-alias = auch { $alias }
 search-approximate = ungefähr
 search-no-preview = Die Vorschau wurde nicht geladen.
 search-in-page = In { $page }
+filter-read-as = Gelesen als { $query }.
+filter-as-words = { $kind }: Nach „{ $words }“ lässt sich nicht filtern, daher folgen Seiten mit diesen Wörtern.
+filter-long-query = Nur die ersten { $count } Zeichen wurden gesucht.
+filter-unknown-field = Kein Feld heißt „{ $field }“. Um diese Wörter zu suchen, setze sie in Anführungszeichen.
+filter-no-value = Gib einen Wert für { $field } an, etwa „{ $example }“.
+filter-unknown-value = Nichts hat „{ $value }“ als { $field }. Ein möglicher Wert ist „{ $example }“.
+filter-not-comparable = { $field } lässt sich nicht mit „{ $value }“ vergleichen. Ein möglicher Wert ist „{ $example }“.
+filter-needs-unit = { $field } ist in mehreren Einheiten angegeben, daher braucht „{ $value }“ eine, wie in „{ $example }“.
 
 ## What a reader has stored
 
@@ -311,7 +327,7 @@ fight-order-dice = Würfel
 fight-order-plus = Plus
 fight-order-roll = Initiative würfeln
 fight-order-ascending = Niedrigste zuerst
-fight-roll-for = Würfeln × { $count }
+fight-roll-for = × { $count }
 fight-roll-label = Würfeln × { $count }: { $name }, { $title }
 fight-none-stand = Keiner steht mehr.
 fight-target = Zielwert

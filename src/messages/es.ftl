@@ -96,6 +96,8 @@ page-untranslated = Esta página aún no está traducida
 
 list-name = Nombre
 list-any = Cualquiera
+list-name-or-filter = Un nombre, o { $example }
+table-more-columns = Más columnas
 list-earlier = Filas anteriores
 list-more = Más filas
 list-download = Descargar como CSV
@@ -161,12 +163,26 @@ search-count = { $count ->
 }
 search-done = { search-count }.
 search-so-far = { search-count } por ahora…
+search-filters-failed = Los filtros no se han cargado. Vuelve a intentarlo o busca sin ellos.
+search-not-here = Nada coincide en «{ $book }».
+search-no-name-here = Nada se llama así en «{ $book }», pero sí en otro libro.
+search-other-books = En otros libros
+search-all-books = Todos los libros
+search-more = Más resultados
 search-names-only = Solo se han buscado nombres: el índice del texto no se ha cargado. Prueba a recargar la página.
 search-filters = Filtros
 search-alias = también { $alias }
 search-approximate = aproximado
 search-no-preview = La vista previa no se ha cargado.
 search-in-page = En { $page }
+filter-read-as = Entendido como { $query }.
+filter-as-words = { $kind }: no se puede filtrar por «{ $words }», así que estas son páginas con esas palabras.
+filter-long-query = Solo se han buscado los primeros { $count } caracteres.
+filter-unknown-field = Ningún campo se llama «{ $field }». Para buscar esas palabras, ponlas entre comillas.
+filter-no-value = Da un valor a { $field }, como «{ $example }».
+filter-unknown-value = Nada tiene «{ $value }» como { $field }. Un valor posible es «{ $example }».
+filter-not-comparable = { $field } no se puede comparar con «{ $value }». Un valor posible es «{ $example }».
+filter-needs-unit = { $field } se da en varias unidades, así que «{ $value }» necesita una, como en «{ $example }».
 
 ## What a reader has stored
 
@@ -317,7 +333,7 @@ fight-order-dice = Dados
 fight-order-plus = Más
 fight-order-roll = Tirar iniciativa
 fight-order-ascending = Primero el más bajo
-fight-roll-for = Tirar × { $count }
+fight-roll-for = × { $count }
 fight-roll-label = Tirar × { $count }: { $name }, { $title }
 fight-none-stand = Ninguno sigue en pie.
 fight-target = Objetivo

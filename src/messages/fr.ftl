@@ -99,6 +99,8 @@ page-untranslated = Cette page n’est pas encore traduite
 
 list-name = Nom
 list-any = Tout
+list-name-or-filter = Un nom, ou { $example }
+table-more-columns = Autres colonnes
 list-earlier = Lignes précédentes
 list-more = Lignes suivantes
 list-download = Télécharger en CSV
@@ -164,12 +166,26 @@ search-count = { $count ->
 }
 search-done = { search-count }.
 search-so-far = { search-count } pour l’instant…
+search-filters-failed = Les filtres ne se sont pas chargés. Réessayez, ou cherchez sans eux.
+search-not-here = Rien ne correspond dans « { $book } ».
+search-no-name-here = Rien ne porte ce nom dans « { $book } », mais un autre livre l’a.
+search-other-books = Dans d’autres livres
+search-all-books = Tous les livres
+search-more = Plus de résultats
 search-names-only = Seuls les noms ont été cherchés : l’index du texte ne s’est pas chargé. Recharger la page peut aider.
 search-filters = Filtres
 search-alias = aussi { $alias }
 search-approximate = approchant
 search-no-preview = L’aperçu ne s’est pas chargé.
 search-in-page = Dans { $page }
+filter-read-as = Compris comme { $query }.
+filter-as-words = { $kind } : impossible de filtrer par « { $words } », voici donc les pages qui ont ces mots.
+filter-long-query = Seuls les { $count } premiers caractères ont été cherchés.
+filter-unknown-field = Aucun champ ne s’appelle « { $field } ». Pour chercher ces mots, mettez-les entre guillemets.
+filter-no-value = Donnez une valeur à { $field }, comme « { $example } ».
+filter-unknown-value = Rien n’a « { $value } » pour { $field }. Une valeur possible est « { $example } ».
+filter-not-comparable = { $field } ne peut pas se comparer à « { $value } ». Une valeur possible est « { $example } ».
+filter-needs-unit = { $field } est donné en plusieurs unités : il en faut une à « { $value } », comme dans « { $example } ».
 
 ## What a reader has stored
 
@@ -317,7 +333,7 @@ fight-order-dice = Dés
 fight-order-plus = Plus
 fight-order-roll = Lancer l’initiative
 fight-order-ascending = Le plus bas d’abord
-fight-roll-for = Lancer × { $count }
+fight-roll-for = × { $count }
 fight-roll-label = Lancer × { $count } : { $name }, { $title }
 fight-none-stand = Aucun n’est debout.
 fight-target = Cible

@@ -99,6 +99,8 @@ page-untranslated = Questa pagina non è ancora tradotta
 
 list-name = Nome
 list-any = Qualsiasi
+list-name-or-filter = Un nome, o { $example }
+table-more-columns = Altre colonne
 list-earlier = Righe precedenti
 list-more = Altre righe
 list-download = Scarica in CSV
@@ -164,12 +166,26 @@ search-count = { $count ->
 }
 search-done = { search-count }.
 search-so-far = { search-count } finora…
+search-filters-failed = I filtri non sono stati caricati. Riprova, o cerca senza.
+search-not-here = Nessuna corrispondenza in «{ $book }».
+search-no-name-here = In «{ $book }» nulla ha quel nome, ma in un altro libro sì.
+search-other-books = In altri libri
+search-all-books = Tutti i libri
+search-more = Altri risultati
 search-names-only = Sono stati cercati solo i nomi: l’indice del testo non è stato caricato. Prova a ricaricare la pagina.
 search-filters = Filtri
 search-alias = anche { $alias }
 search-approximate = approssimato
 search-no-preview = L’anteprima non è stata caricata.
 search-in-page = In { $page }
+filter-read-as = Inteso come { $query }.
+filter-as-words = { $kind }: non si può filtrare per «{ $words }», quindi ecco le pagine con quelle parole.
+filter-long-query = Sono stati cercati solo i primi { $count } caratteri.
+filter-unknown-field = Nessun campo si chiama «{ $field }». Per cercare quelle parole, mettile tra virgolette.
+filter-no-value = Dai un valore a { $field }, come «{ $example }».
+filter-unknown-value = Nulla ha «{ $value }» come { $field }. Un valore possibile è «{ $example }».
+filter-not-comparable = { $field } non si può confrontare con «{ $value }». Un valore possibile è «{ $example }».
+filter-needs-unit = { $field } è dato in più unità, quindi a «{ $value }» ne serve una, come in «{ $example }».
 
 ## What a reader has stored
 
@@ -318,7 +334,7 @@ fight-order-dice = Dadi
 fight-order-plus = Più
 fight-order-roll = Tira l’iniziativa
 fight-order-ascending = Prima il più basso
-fight-roll-for = Tira × { $count }
+fight-roll-for = × { $count }
 fight-roll-label = Tira × { $count }: { $name }, { $title }
 fight-none-stand = Nessuno è in piedi.
 fight-target = Bersaglio

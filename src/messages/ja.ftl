@@ -96,6 +96,8 @@ page-untranslated = このページはまだ翻訳されていません
 
 list-name = 名前
 list-any = すべて
+list-name-or-filter = 名前、または { $example }
+table-more-columns = ほかの列
 list-earlier = 前の行
 list-more = 次の行
 list-download = CSVでダウンロード
@@ -157,12 +159,26 @@ search-count = { $count ->
 }
 search-done = { search-count }。
 search-so-far = { search-count }（検索中）…
+search-filters-failed = 絞り込みを読み込めませんでした。もう一度試すか、絞り込みなしで検索してください。
+search-not-here = 『{ $book }』に該当するものはありません。
+search-no-name-here = 『{ $book }』にその名前はありませんが、ほかのブックにあります。
+search-other-books = ほかのブック
+search-all-books = すべてのブック
+search-more = さらに表示
 search-names-only = 本文の索引を読み込めなかったため、名前だけを検索しました。再読み込みをお試しください。
 search-filters = 絞り込み
 search-alias = 別名 { $alias }
 search-approximate = あいまい一致
 search-no-preview = プレビューを読み込めませんでした。
 search-in-page = { $page }内
+filter-read-as = { $query } として検索しました。
+filter-as-words = { $kind }は「{ $words }」で絞り込めないため、その言葉を含むページを表示しています。
+filter-long-query = 先頭の{ $count }文字だけを検索しました。
+filter-unknown-field = 「{ $field }」という項目名はありません。語句として検索するには引用符で囲んでください。
+filter-no-value = { $field }の値を指定してください（例：「{ $example }」）。
+filter-unknown-value = { $field }が「{ $value }」のものはありません。値の例：「{ $example }」
+filter-not-comparable = { $field }は「{ $value }」と比較できません。値の例：「{ $example }」
+filter-needs-unit = { $field }には複数の単位があるため、「{ $value }」に単位が必要です（例：「{ $example }」）。
 
 ## What a reader has stored
 
@@ -310,7 +326,7 @@ fight-order-dice = ダイス
 fight-order-plus = 修正
 fight-order-roll = 行動順を振る
 fight-order-ascending = 小さい順
-fight-roll-for = { $count }回振る
+fight-roll-for = × { $count }
 fight-roll-label = { $count }回振る：{ $name }、{ $title }
 fight-none-stand = 全員倒れています。
 fight-target = 目標値

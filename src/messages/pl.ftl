@@ -96,6 +96,8 @@ page-untranslated = Ta strona nie jest jeszcze przetłumaczona
 
 list-name = Nazwa
 list-any = Wszystkie
+list-name-or-filter = Nazwa albo { $example }
+table-more-columns = Więcej kolumn
 list-earlier = Poprzednie wiersze
 list-more = Więcej wierszy
 list-download = Pobierz jako CSV
@@ -162,12 +164,26 @@ search-count = { $count ->
 }
 search-done = { search-count }.
 search-so-far = { search-count } jak dotąd…
+search-filters-failed = Filtry się nie wczytały. Spróbuj ponownie albo szukaj bez nich.
+search-not-here = W książce „{ $book }” nic nie pasuje.
+search-no-name-here = W książce „{ $book }” nic się tak nie nazywa, ale w innej tak.
+search-other-books = W innych książkach
+search-all-books = Wszystkie książki
+search-more = Więcej wyników
 search-names-only = Przeszukano tylko nazwy: indeks tekstu się nie wczytał. Odświeżenie strony może pomóc.
 search-filters = Filtry
 search-alias = także { $alias }
 search-approximate = w przybliżeniu
 search-no-preview = Podgląd się nie wczytał.
 search-in-page = Na stronie: { $page }
+filter-read-as = Odczytano jako { $query }.
+filter-as-words = { $kind }: nie można filtrować według „{ $words }”, więc oto strony z tymi słowami.
+filter-long-query = Wyszukano tylko początek zapytania (znaków: { $count }).
+filter-unknown-field = Nie ma pola „{ $field }”. Aby wyszukać te słowa, ujmij je w cudzysłów.
+filter-no-value = Podaj wartość pola { $field }, np. „{ $example }”.
+filter-unknown-value = Nic nie ma wartości „{ $value }” w polu { $field }. Jest za to np. „{ $example }”.
+filter-not-comparable = Pola { $field } nie można porównać z „{ $value }”. Przykładowa wartość to „{ $example }”.
+filter-needs-unit = Pole { $field } ma różne jednostki, więc do „{ $value }” dopisz jedną, jak w „{ $example }”.
 
 ## What a reader has stored
 
@@ -315,7 +331,7 @@ fight-order-dice = Kości
 fight-order-plus = Plus
 fight-order-roll = Rzuć na inicjatywę
 fight-order-ascending = Od najniższego
-fight-roll-for = Rzuć × { $count }
+fight-roll-for = × { $count }
 fight-roll-label = Rzuć × { $count }: { $name }, { $title }
 fight-none-stand = Nikt już nie stoi.
 fight-target = Cel

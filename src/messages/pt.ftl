@@ -96,6 +96,8 @@ page-untranslated = Esta página ainda não foi traduzida
 
 list-name = Nome
 list-any = Qualquer
+list-name-or-filter = Um nome, ou { $example }
+table-more-columns = Mais colunas
 list-earlier = Linhas anteriores
 list-more = Mais linhas
 list-download = Baixar como CSV
@@ -161,12 +163,26 @@ search-count = { $count ->
 }
 search-done = { search-count }.
 search-so-far = { search-count } até agora…
+search-filters-failed = Os filtros não carregaram. Tente de novo ou busque sem eles.
+search-not-here = Nada corresponde em “{ $book }”.
+search-no-name-here = Nada tem esse nome em “{ $book }”, mas em outro livro sim.
+search-other-books = Em outros livros
+search-all-books = Todos os livros
+search-more = Mais resultados
 search-names-only = Só os nomes foram buscados: o índice do texto não carregou. Recarregar a página pode ajudar.
 search-filters = Filtros
 search-alias = também { $alias }
 search-approximate = aproximado
 search-no-preview = A prévia não carregou.
 search-in-page = Em { $page }
+filter-read-as = Entendido como { $query }.
+filter-as-words = { $kind }: não é possível filtrar por “{ $words }”, então estas são páginas com essas palavras.
+filter-long-query = Só os primeiros { $count } caracteres foram buscados.
+filter-unknown-field = Nenhum campo se chama “{ $field }”. Para buscar essas palavras, coloque-as entre aspas.
+filter-no-value = Dê um valor para { $field }, como “{ $example }”.
+filter-unknown-value = Nada tem “{ $value }” como { $field }. Um valor possível é “{ $example }”.
+filter-not-comparable = { $field } não pode ser comparado com “{ $value }”. Um valor possível é “{ $example }”.
+filter-needs-unit = { $field } vem em várias unidades, então “{ $value }” precisa de uma, como em “{ $example }”.
 
 ## What a reader has stored
 
@@ -314,7 +330,7 @@ fight-order-dice = Dados
 fight-order-plus = Mais
 fight-order-roll = Rolar iniciativa
 fight-order-ascending = Menor primeiro
-fight-roll-for = Rolar × { $count }
+fight-roll-for = × { $count }
 fight-roll-label = Rolar × { $count }: { $name }, { $title }
 fight-none-stand = Nenhum está de pé.
 fight-target = Alvo

@@ -96,6 +96,8 @@ page-untranslated = Эта страница ещё не переведена
 
 list-name = Название
 list-any = Все
+list-name-or-filter = Название или { $example }
+table-more-columns = Ещё столбцы
 list-earlier = Предыдущие строки
 list-more = Следующие строки
 list-download = Скачать в CSV
@@ -163,12 +165,26 @@ search-count = { $count ->
 }
 search-done = { search-count }.
 search-so-far = { search-count }, поиск продолжается…
+search-filters-failed = Фильтры не загрузились. Повторите или ищите без них.
+search-not-here = В книге «{ $book }» ничего не найдено.
+search-no-name-here = В книге «{ $book }» такого названия нет, но оно есть в другой.
+search-other-books = В других книгах
+search-all-books = Все книги
+search-more = Ещё результаты
 search-names-only = Поиск шёл только по названиям: индекс текста не загрузился. Попробуйте обновить страницу.
 search-filters = Фильтры
 search-alias = также { $alias }
 search-approximate = неточно
 search-no-preview = Предпросмотр не загрузился.
 search-in-page = На странице «{ $page }»
+filter-read-as = Понято как { $query }.
+filter-as-words = { $kind }: фильтра «{ $words }» нет, поэтому показаны страницы с этими словами.
+filter-long-query = Учтено только начало запроса (знаков: { $count }).
+filter-unknown-field = Поля «{ $field }» нет. Чтобы искать эти слова, возьмите их в кавычки.
+filter-no-value = Укажите значение поля { $field }, например «{ $example }».
+filter-unknown-value = Значения «{ $value }» в поле { $field } нет. Есть, например, «{ $example }».
+filter-not-comparable = Поле { $field } нельзя сравнить с «{ $value }». Пример значения: «{ $example }».
+filter-needs-unit = В поле { $field } разные единицы, поэтому к «{ $value }» нужно добавить одну, как в «{ $example }».
 
 ## What a reader has stored
 
@@ -316,7 +332,7 @@ fight-order-dice = Кости
 fight-order-plus = Плюс
 fight-order-roll = Бросить инициативу
 fight-order-ascending = Сначала меньшие
-fight-roll-for = Бросить × { $count }
+fight-roll-for = × { $count }
 fight-roll-label = Бросить × { $count }: { $name }, { $title }
 fight-none-stand = Никто не стоит на ногах.
 fight-target = Цель

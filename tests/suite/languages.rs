@@ -528,5 +528,10 @@ fn a_translation_reads_the_dice_of_its_base_and_shows_its_own() {
         all(r">(\dW\d[^<]*)<", &project.page("liste/")),
         ["2W4", "2W6+1", "1W20"]
     );
+    for screen in ["", "fr/"] {
+        let page = project.read(&format!("public/_brownbook/screen/{screen}index.html"));
+        let others = all(r#"<a href="[./]*_brownbook/([^"]+)" hreflang"#, &page);
+        assert_eq!(others, ["screen/", "screen/fr/", "screen/pl/"]);
+    }
     has(&project.page("pl/gegner/wolf/"), &[">2k6+1<"]);
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::context::Language;
-use crate::model::{BookId, Library, PageId};
+use super::context::{Language, tools_folder};
+use crate::model::{BookId, Library, PageId, RESERVED};
 
 /// What some languages call themselves. Any other is shown by its code.
 #[rustfmt::skip]
@@ -54,6 +54,13 @@ impl<'a> Languages<'a> {
 
     /// A page that is generated for each book, such as its index, has the book's id at the end of its URL.
     pub fn of_generated(&self, url: &str, book: BookId) -> Vec<Language<'a>> {
+        // The search page and the GM screen have no id for books with the root's words.
+        let tools = ["search", "screen"].map(|tool| format!("{RESERVED}/{tool}/"));
+        if let Some(tool) = tools.iter().find(|tool| url.starts_with(*tool)) {
+            return self.list(book, |other| {
+                Some(format!("{tool}{}", tools_folder(self.library, other)))
+            });
+        }
         let Some(folder) = url.strip_suffix(&format!("/{}/", self.library[book].id)) else {
             return Vec::new();
         };
