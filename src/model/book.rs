@@ -20,6 +20,7 @@ pub struct Site {
     pub shows_secrets: bool,
     /// The files to copy although no page uses them, from `site.toml` and every `book.toml`.
     pub publish: Vec<(globset::GlobMatcher, Span)>,
+    pub synonyms: Vec<Vec<String>>,
     pub skin: String,
     pub theme: Theme,
     pub checks: Checks,
@@ -69,6 +70,8 @@ pub struct Book {
     /// How each of `conventions.readings` is shown, in the same order.
     pub readings: Vec<ReadingTable>,
     pub rollers: Vec<Roller>,
+    /// Sets of words that a search treats as one, with those of `site.toml`.
+    pub synonyms: Vec<Vec<String>>,
 }
 
 impl Book {

@@ -263,7 +263,7 @@ test("the page of results has an address that keeps the query and the book", asy
 for (const book of ["exemplars", "north-kingdoms"])
   test(`from ${book}, the order is that of the command line`, async ({ page, site }) => {
     const queries = ["fire", "morale", "morael", "first aid", "multiclass", "mob area damage", "rogues luck"]
-      .concat(["lightningbolt", "sleep", "damage", "a", '"hit dice"', "kind:foes hd:>=8", "hd:1..3"])
+      .concat(["how do I hurt a ghost", "lightningbolt", "sleep", "damage", "a", '"hit dice"', "kind:foes hd:>=8", "hd:1..3"])
       .concat(["-school:winds tier:master", "book:wilderness save", "kind:spells wall"]);
     await open(page, `${book}/`);
     for (const query of queries) {
@@ -273,9 +273,27 @@ for (const book of ["exemplars", "north-kingdoms"])
       );
       await ask(page, query);
       expect(expected.length, query).toBeGreaterThan(0);
-      expect(await rows(page).evaluateAll((all) => all.map((row) => row.href)), query).toEqual(expected);
+      expect(await rows(page).evaluateAll((all) => all.map((row) => row.origin + row.pathname + row.hash)), query).toEqual(expected);
     }
   });
+
+test("a result shows the sentence that answers, and opens at it", async ({ page, deploy }) => {
+  const sentence = "A swimmer in mail loses 1d6 breath each round";
+  const filler = "Nothing much happens here.\n\n".repeat(60);
+  const water = `${filler}Calm first of all. A swimmer in **mail** loses 1d6 breath each round. Then on.\n\n${filler}`;
+  await open(page, deploy({ "rules.md": `# Rules\n\n## Water\n\n${water}` }));
+  const marks = async (within) => (await within.locator("mark.found").allTextContents()).join("");
+  await ask(page, "what happens to a swimmer in mail");
+  await expect(selected(page)).toContainText(sentence);
+  await expect(selected(page)).not.toContainText("Calm");
+  await expect(preview(page).locator("mark.found").first()).toBeInViewport();
+  expect(await marks(preview(page))).toBe(sentence);
+
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/\/rules\/#water$/);
+  await expect(page.locator("article mark.found").first()).toBeInViewport();
+  expect(await marks(page.locator("article"))).toBe(sentence);
+});
 
 test("nothing competes with the first name answer", async ({ page }) => {
   await page.goto("exemplars/foes/wraith/");

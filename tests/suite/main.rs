@@ -22,6 +22,7 @@ mod plain_folders;
 mod print;
 mod properties;
 mod prose_entries;
+mod questions;
 mod released;
 mod roll_tables;
 mod rollers;

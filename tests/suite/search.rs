@@ -212,19 +212,6 @@ fn whole_words_and_initials_count() {
 }
 
 #[test]
-fn a_snippet_keeps_list_items_apart() {
-    let project = Project::built(&[(
-        "a.md",
-        "# Gear\nTake these:\n- rope\n- lantern oil\n\nThen go.",
-    )]);
-    let results = project.run(&["search", "lantern"]).ok().out;
-    assert!(
-        results.contains("Take these: rope · lantern oil · Then go."),
-        "{results}"
-    );
-}
-
-#[test]
 fn the_current_book_ranks_first() {
     for query in ["multiclass", "hit points", "saving throw"] {
         assert_eq!(

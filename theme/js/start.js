@@ -187,6 +187,11 @@ for (const type of ["brownbook:content", "toggle"])
   document.addEventListener(type, () => requestAnimationFrame(markWideTables), true);
 query(".sidebar")?.addEventListener("toggle", showCurrent);
 for (const element of queryAll("[data-start]")) guarded(widgets[element.dataset.start ?? ""])(element);
+if (new URLSearchParams(location.search).has("at"))
+  import("./sentence.js").then(
+    (module) => module.showSentence(),
+    () => {},
+  );
 if (navigator.serviceWorker?.controller || recall("saving", [], "sessionStorage").length > 0)
   import("./offline/save.js").then(
     (module) => module.keepCurrent(),

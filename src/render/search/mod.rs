@@ -15,7 +15,7 @@ use super::job::Job;
 use super::names::{fingerprint, json};
 use super::offline::{Owner, Publisher};
 use crate::diagnostic::{Code, Span};
-use crate::engine::search::text::CHUNK_SIZE;
+use crate::engine::search::text::{CHUNK_SIZE, NOTICE};
 use crate::model::RESERVED;
 
 pub const MANIFEST: &str = "search.json";
@@ -57,6 +57,7 @@ pub fn publish(job: Job, publisher: &Publisher) {
         &format!("{}layout.json", manifest.text),
         json(&layout).as_bytes(),
     );
+    put("search/NOTICE.txt", NOTICE.as_bytes());
     put(&manifest.names, names.as_bytes());
     put(&manifest.facets, facets.as_bytes());
     put(MANIFEST, json(&manifest).as_bytes());
@@ -96,7 +97,9 @@ pub fn pages_found(
         }
         let found = index.search(&answer.text, &answer.weights, sections.len());
         let found = found.map_err(|error| format!("the search failed: {error:?}"))?;
-        records.extend(found.passages.iter().map(|passage| passage.record));
+        // A filter must not let in pages that are only like what it asks for.
+        let whole = found.passages.iter().filter(|passage| passage.is_whole);
+        records.extend(whole.map(|passage| passage.record));
     }
     Ok(records
         .into_iter()

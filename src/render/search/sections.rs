@@ -18,6 +18,8 @@ pub struct SearchSection<'a> {
 pub struct Heading {
     pub name: String,
     pub anchor: String,
+    /// The headings that it stands under.
+    pub above: Vec<String>,
 }
 
 pub fn all(library: &Library) -> Vec<SearchSection<'_>> {
@@ -45,6 +47,7 @@ fn add_page<'a>(entry: EntryView<'a>, sections: &mut Vec<SearchSection<'a>>) {
     if is_chapter {
         sections.extend(widgets(page, opening, &entry.page.title));
     }
+    let mut open: Vec<(u8, String)> = Vec::new();
     for section in rest.chunk_by(|_, next| !is_heading(next)) {
         // An entry in a chapter is found as its own page. What follows it, such as notes, is the chapter's.
         let name = match section {
@@ -52,7 +55,12 @@ fn add_page<'a>(entry: EntryView<'a>, sections: &mut Vec<SearchSection<'a>>) {
             [_, first, ..] if first.is_entry_in_chapter() => entry.page.title.clone(),
             _ => plain(&section[0].children),
         };
+        let Element::Heading { level, .. } = section[0].element else {
+            continue;
+        };
+        open.retain(|(outer, _)| *outer < level);
         let heading = Heading {
+            above: open.iter().map(|(_, name)| name.clone()).collect(),
             name: name.clone(),
             anchor: section[0].id().unwrap_or_default().to_owned(),
         };
@@ -62,6 +70,7 @@ fn add_page<'a>(entry: EntryView<'a>, sections: &mut Vec<SearchSection<'a>>) {
             nodes: &section[1..],
         });
         sections.extend(widgets(page, section, &name));
+        open.push((level, name));
     }
 }
 
@@ -91,5 +100,9 @@ fn widget_heading(node: &Node) -> Option<Heading> {
         Element::Roller(roller) => (roller.title.clone(), format!("_{}", roller.anchor())),
         _ => return None,
     };
-    Some(Heading { name, anchor })
+    Some(Heading {
+        name,
+        anchor,
+        above: Vec::new(),
+    })
 }

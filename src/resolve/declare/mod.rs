@@ -8,5 +8,6 @@ pub mod language;
 pub mod origin;
 mod paper;
 mod readings;
+mod search;
 pub mod settings;
 mod theme;

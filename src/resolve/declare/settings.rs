@@ -3,7 +3,7 @@
 use super::declarations::Declarations;
 use super::files::{SettingsFiles, is_plain};
 use super::readings::read_reading;
-use super::{kinds, language, theme};
+use super::{kinds, language, search, theme};
 use crate::diagnostic::{Code, Problems, Severity, SeverityPolicy, Span};
 use crate::engine::dice::Expr;
 use crate::model::{Book, BookId, Catalog, Check, Checks, Site, slug};
@@ -118,6 +118,7 @@ fn new_book(folder: &str, settings: Option<&Data>, site: &Site) -> Book {
         check: Some(Check::default()),
         theme: site.theme.clone(),
         checks: site.checks.clone(),
+        synonyms: site.synonyms.clone(),
         ..Book::default()
     }
 }
@@ -147,6 +148,7 @@ fn read_site(mut keys: Keys, sources: &Sources, overrides: &Overrides) -> Site {
         trust_html: keys.flag("trust_html"),
         shows_secrets: overrides.secrets,
         publish: read_publish(&mut keys, ""),
+        synonyms: search::read_synonyms(&mut keys),
         skin,
         theme,
         checks: Checks(read_checks(&mut keys)),
@@ -181,6 +183,7 @@ fn read_book(book: &mut Book, keys: &mut Keys, sources: &Sources) {
         keys.problems.report(span, fault);
     }
     book.checks.0.extend(read_checks(keys));
+    book.synonyms.extend(search::read_synonyms(keys));
     if let Some(keys) = keys.table("theme") {
         theme::apply(&mut book.theme, keys, sources);
     }

@@ -59,7 +59,10 @@ export function rowOf({ title, url: path, summary, group, book, approximate, ali
       ),
     snippet?.some(Boolean) && make("small", { className: "hit-line" }, ...marked(snippet)),
   ];
-  return make("a", { role: "option", href: url(path).href, tabIndex: -1 }, head, ...lines);
+  const target = url(path);
+  // A sentence with no match is only the opening.
+  if (snippet?.[1]) target.searchParams.set("at", snippet.join(""));
+  return make("a", { role: "option", href: target.href, tabIndex: -1 }, head, ...lines);
 }
 
 /**
@@ -121,8 +124,8 @@ function hidePreview() {
 /** @param {HTMLAnchorElement} row */
 async function showPreview(row) {
   // The row still opens its page if the preview does not load.
-  const found = await import("../excerpt.js")
-    .then(({ excerpt }) => excerpt(new URL(row.href)))
+  const found = await import("../sentence.js")
+    .then(({ markedExcerpt }) => markedExcerpt(new URL(row.href)))
     .catch(() => undefined);
   if (row !== selected()) return;
   if (!found) {
@@ -139,6 +142,7 @@ async function showPreview(row) {
   Object.assign(preview, { hidden: false, scrollTop: 0 });
   previewed = row.href;
   row.scrollIntoView({ block: "nearest" });
+  found.reveal(preview);
   emit("content", { element: found.content });
 }
 

@@ -2,17 +2,28 @@
 
 use frostem::{Algorithm, Stemmer};
 
-use crate::engine::words::{fold_into, lower_case};
+use super::common_words::fillers;
+use crate::engine::words::{fold_into, lower_case, spans};
 
 /// A longer word is cut, and not stemmed.
 const MAX_LENGTH: usize = 64;
 
-pub struct Analyzer(Option<Stemmer>);
+pub struct Analyzer {
+    stemmer: Option<Stemmer>,
+    fillers: &'static str,
+}
 
 impl Analyzer {
     /// A language with no stemmer is searched word for word.
     pub fn new(language: &str) -> Self {
-        let algorithm = match language.split(['-', '_']).next().unwrap_or_default() {
+        Self {
+            stemmer: Self::algorithm(language).map(Stemmer::new),
+            fillers: fillers(language),
+        }
+    }
+
+    fn algorithm(language: &str) -> Option<Algorithm> {
+        Some(match language {
             "ar" => Algorithm::Arabic,
             "da" => Algorithm::Danish,
             "de" => Algorithm::German,
@@ -31,15 +42,25 @@ impl Analyzer {
             "ru" => Algorithm::Russian,
             "sv" => Algorithm::Swedish,
             "tr" => Algorithm::Turkish,
-            _ => return Self(None),
-        };
-        Self(Some(Stemmer::new(algorithm)))
+            _ => return None,
+        })
+    }
+
+    pub fn is_filler(&self, word: &str) -> bool {
+        let word = lower_case(without_article(word));
+        self.fillers.split(' ').any(|filler| filler == word)
+    }
+
+    /// The term of each word, with one space between them.
+    pub fn phrase(&self, text: &str) -> String {
+        let terms: Vec<_> = spans(text).map(|span| self.term(&text[span])).collect();
+        terms.join(" ")
     }
 
     /// The stem of the word without its accents, which is the same whether or not they were typed.
     pub fn term(&self, word: &str) -> String {
         let folded = fold(without_article(word));
-        match &self.0 {
+        match &self.stemmer {
             Some(stemmer) if folded.len() < MAX_LENGTH => stemmer.stem(&folded).into_owned(),
             _ => folded.chars().take(MAX_LENGTH).collect(),
         }
@@ -50,7 +71,7 @@ impl Analyzer {
     pub fn terms(&self, word: &str) -> Vec<String> {
         let mut terms = vec![self.term(word)];
         if let Some(stemmer) = self
-            .0
+            .stemmer
             .as_ref()
             .filter(|_| !word.is_ascii() && word.len() < MAX_LENGTH)
         {
@@ -58,6 +79,34 @@ impl Analyzer {
             terms.extend((!accented.is_empty() && accented != terms[0]).then_some(accented));
         }
         terms
+    }
+}
+
+/// Stemming is slow and a book repeats its words, so each is analysed once.
+pub struct Vocabulary {
+    pub analyzer: Analyzer,
+    /// Each word as it was written, with its terms and how often it was met.
+    pub words: foldhash::HashMap<String, (Vec<String>, u32)>,
+}
+
+impl Vocabulary {
+    pub fn new(language: &str) -> Self {
+        Self {
+            analyzer: Analyzer::new(language),
+            words: Default::default(),
+        }
+    }
+
+    pub fn with_terms<T>(&mut self, word: &str, read: impl FnOnce(&[String]) -> T) -> T {
+        let (terms, count) = match self.words.get_mut(word) {
+            Some(known) => known,
+            None => {
+                let new = (self.analyzer.terms(word), 0);
+                self.words.entry(word.to_owned()).or_insert(new)
+            }
+        };
+        *count = count.saturating_add(1);
+        read(terms)
     }
 }
 

@@ -38,6 +38,26 @@ impl Chunks {
         self.cache.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Fails if a chunk is absent, and notes that it was missed.
+    pub fn read(&self, Range { start, end }: Range<usize>) -> io::Result<Vec<u8>> {
+        let (mut bytes, cache) = (Vec::with_capacity(end - start), &mut *self.cache());
+        for number in (start / CHUNK_SIZE..end.div_ceil(CHUNK_SIZE)).filter(|_| start < end) {
+            let offset = number * CHUNK_SIZE;
+            let part = start.saturating_sub(offset)..(end - offset).min(CHUNK_SIZE);
+            match cache.held.get(&number) {
+                Some(chunk) => {
+                    bytes.extend_from_slice(chunk.get(part).ok_or(io::ErrorKind::UnexpectedEof)?)
+                }
+                None => drop(cache.missed.insert(number)),
+            }
+        }
+        if bytes.len() == end - start {
+            Ok(bytes)
+        } else {
+            Err(io::ErrorKind::WouldBlock.into())
+        }
+    }
+
     /// There is one segment, so the extension names the file.
     fn find(&self, path: &Path) -> Result<Range<usize>, OpenReadError> {
         let mut files = self.layout.files.iter();
@@ -61,23 +81,9 @@ impl HasLen for File {
 
 impl FileHandle for File {
     fn read_bytes(&self, range: Range<usize>) -> io::Result<OwnedBytes> {
-        let (start, end) = (self.1.start + range.start, self.1.start + range.end);
-        let (mut bytes, cache) = (Vec::with_capacity(range.len()), &mut *self.0.cache());
-        for number in (start / CHUNK_SIZE..end.div_ceil(CHUNK_SIZE)).filter(|_| start < end) {
-            let offset = number * CHUNK_SIZE;
-            let part = start.saturating_sub(offset)..(end - offset).min(CHUNK_SIZE);
-            match cache.held.get(&number) {
-                Some(chunk) => {
-                    bytes.extend_from_slice(chunk.get(part).ok_or(io::ErrorKind::UnexpectedEof)?)
-                }
-                None => drop(cache.missed.insert(number)),
-            }
-        }
-        if bytes.len() == range.len() {
-            Ok(OwnedBytes::new(bytes))
-        } else {
-            Err(io::ErrorKind::WouldBlock.into())
-        }
+        let File(chunks, file) = self;
+        let bytes = chunks.read(file.start + range.start..file.start + range.end)?;
+        Ok(OwnedBytes::new(bytes))
     }
 }
 

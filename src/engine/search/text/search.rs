@@ -1,35 +1,30 @@
-//! Queries the index.
+//! Answers a query: reads it as a question, ranks the records, and finds a sentence in each of the best.
 
 use serde::Serialize;
-use tantivy::query::{
-    Bm25StatisticsProvider, BooleanQuery, BoostQuery, DisjunctionMaxQuery, EnableScoring,
-};
-use tantivy::query::{Occur, PhraseQuery, Query as Clause, TermQuery};
-use tantivy::schema::{Field, IndexRecordOption, Value};
-use tantivy::store::StoreReader;
-use tantivy::{Index, Searcher, SegmentReader, TantivyDocument, TantivyError, Term};
 
-use super::analysis::Analyzer;
+use super::Layout;
+use super::analysis::Vocabulary;
 use super::chunks::Chunks;
-use super::{BODY, Layout, STORED, TITLE};
-use crate::engine::search::query::Query;
-use crate::engine::search::{Marked, mark};
-use crate::engine::words::{key, spans, stands_alone};
+use super::question::Question;
+use super::rank::{self, Hit};
+use super::reader::{Facts, Reader, all};
+use super::sentence::Finder;
+use crate::engine::search::Marked;
 
-const MAX_WORDS: usize = 12;
-/// How many longer terms the last word, which may be half typed, stands for.
-const MAX_ENDINGS: usize = 8;
-const SNIPPET_WORDS: usize = 24;
+/// A hit that lacks some words must have this share of the best score.
+const LEAST_SCORE: f32 = 0.25;
+/// A hit keeps this share of its score if its page has a better one, so that one page does not fill the list.
+const REPEATED_PAGE: f32 = 0.7;
+/// What a hit gains if the words of the question stand side by side in it.
+const NEARNESS_BONUS: f32 = 0.3;
+/// Nearness needs a hit's text, so only this many can gain by it. It is fixed, so that a limit changes no order.
+const REORDERED: usize = 10;
 
 pub struct TextIndex {
     chunks: Chunks,
-    analyzers: Vec<Analyzer>,
-    open: Option<OpenIndex>,
-}
-
-struct OpenIndex {
-    searcher: Searcher,
-    store: StoreReader,
+    /// One for each of the layout's languages.
+    vocabularies: Vec<Vocabulary>,
+    reader: Option<Reader>,
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -42,7 +37,10 @@ pub struct Passages {
 #[derive(Debug, Serialize)]
 pub struct Passage {
     pub record: u32,
+    /// The sentence that answers best.
     pub snippet: Marked,
+    /// The record holds every word that counts, and not just some or ones like them.
+    pub is_whole: bool,
 }
 
 #[derive(Debug, PartialEq)]
@@ -53,15 +51,13 @@ pub enum SearchError {
 
 impl TextIndex {
     pub fn new(layout: Layout) -> Self {
-        let analyzers = layout
-            .languages
-            .iter()
-            .map(|language| Analyzer::new(language))
-            .collect();
+        let languages = layout.languages.iter();
         Self {
+            vocabularies: languages
+                .map(|language| Vocabulary::new(&language.code))
+                .collect(),
             chunks: Chunks::new(layout),
-            analyzers,
-            open: None,
+            reader: None,
         }
     }
 
@@ -90,284 +86,99 @@ impl TextIndex {
         weights: &[u8],
         limit: usize,
     ) -> tantivy::Result<Passages> {
-        let open = match self.open.take() {
-            Some(open) => open,
-            None => OpenIndex::new(&self.chunks)?,
+        let reader = match self.reader.take() {
+            Some(reader) => reader,
+            None => Reader::open(&self.chunks)?,
         };
-        let open = self.open.insert(open);
-        let plan = Plan::new(text, &self.analyzers, open.segment())?;
-        plan.touch(open.segment())?;
-        let mut scores = open.scores(&plan.clause(Occur::Must), weights)?;
-        // A question holds words that its answer lacks.
-        if scores.is_none() && plan.words.len() > 2 {
-            scores = open.scores(&plan.clause(Occur::Should), weights)?;
-        }
-        let mut scores = scores.unwrap_or_default();
-        scores.sort_unstable_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
-        let is_wanted = |word: &str| {
-            self.analyzers
-                .iter()
-                .flat_map(|analyzer| analyzer.terms(word))
-                .any(|term| plan.wants(&term))
-        };
-        let passages = scores.iter().take(limit).map(|&(_, record)| {
-            let document: TantivyDocument = open.store.get(record)?;
-            let text = document
-                .get_first(STORED)
-                .and_then(|value| value.as_str())
-                .unwrap_or_default();
-            Ok(Passage {
-                record,
-                snippet: snippet(text, is_wanted),
-            })
-        });
-        // Trying every passage before failing names all the missing chunks in one go.
-        let passages: Vec<tantivy::Result<_>> = passages.collect();
-        Ok(Passages {
-            passages: passages.into_iter().collect::<Result<_, _>>()?,
-            total: scores.len(),
-        })
-    }
-}
+        let reader = &*self.reader.insert(reader);
+        let records = &reader.records;
 
-impl OpenIndex {
-    fn new(chunks: &Chunks) -> tantivy::Result<Self> {
-        let reader = Index::open(chunks.clone())?
-            .reader_builder()
-            .reload_policy(tantivy::ReloadPolicy::Manual)
-            .try_into()?;
-        let searcher = tantivy::IndexReader::searcher(&reader);
-        let segment = searcher
-            .segment_readers()
-            .first()
-            .ok_or(TantivyError::Poisoned)?;
-        for field in [TITLE, BODY] {
-            segment.inverted_index(field)?;
-            segment.get_fieldnorms_reader(field)?;
-            searcher.total_num_tokens(field)?;
-        }
-        Ok(Self {
-            store: segment.get_store_reader(8)?,
-            searcher,
-        })
-    }
-
-    fn segment(&self) -> &SegmentReader {
-        self.searcher.segment_reader(0)
-    }
-
-    /// The weighted score of each allowed record, or `None` if no record matches at all.
-    fn scores(
-        &self,
-        clause: &dyn Clause,
-        weights: &[u8],
-    ) -> tantivy::Result<Option<Vec<(f32, u32)>>> {
-        let mut scores = None;
-        let weight = clause.weight(EnableScoring::enabled_from_searcher(&self.searcher))?;
-        weight.for_each(self.segment(), &mut |record, score| {
-            let weight = weights.get(record as usize).copied().unwrap_or(0);
-            let scores: &mut Vec<_> = scores.get_or_insert_default();
-            scores.extend((weight > 0).then_some((score * f32::from(weight), record)));
-        })?;
-        Ok(scores)
-    }
-}
-
-/// A query as terms of the index.
-struct Plan {
-    /// For each word, the terms that it may be, with how much each counts.
-    words: Vec<Vec<(String, f32)>>,
-    /// For each phrase, its terms in each language.
-    phrases: Vec<Vec<Vec<String>>>,
-}
-
-impl Plan {
-    fn new(text: &str, analyzers: &[Analyzer], segment: &SegmentReader) -> tantivy::Result<Self> {
-        let typed: Vec<_> = spans(text)
-            .take(MAX_WORDS)
-            .map(|span| &text[span])
-            .collect();
-        let terms = |word: &&str| {
-            analyzers
-                .iter()
-                .flat_map(|analyzer| analyzer.terms(word))
-                .map(|term| (term, 1.0))
-                .collect::<Vec<_>>()
-        };
-        let mut words: Vec<_> = typed.iter().map(terms).collect();
-        if let Some((last, terms)) = typed
-            .last()
-            .zip(words.last_mut())
-            .filter(|(last, _)| text.ends_with(*last))
-        {
-            terms.extend(
-                endings(&key(last), segment)?
-                    .into_iter()
-                    .map(|term| (term, 0.3)),
-            );
-        }
-        Ok(Self {
-            words,
-            phrases: Self::phrases(text, analyzers),
-        })
-    }
-
-    fn phrases(text: &str, analyzers: &[Analyzer]) -> Vec<Vec<Vec<String>>> {
-        // In a script without spaces, neighbouring characters belong together.
-        let runs = text
-            .split(|c| !stands_alone(c))
-            .map(key)
-            .filter(|run| run.contains(' '));
-        Query::parse(text)
-            .phrases
-            .into_iter()
-            .chain(runs)
-            .map(|phrase| {
-                let terms = |analyzer: &Analyzer| {
-                    phrase
-                        .split(' ')
-                        .take(2 * MAX_WORDS)
-                        .map(|word| analyzer.term(word))
-                        .collect()
-                };
-                analyzers.iter().map(terms).collect()
-            })
-            .collect()
-    }
-
-    fn wants(&self, term: &str) -> bool {
-        self.words
-            .iter()
-            .flatten()
-            .any(|(wanted, _)| wanted == term)
-    }
-
-    /// Reads every term's postings, so that their missing chunks are all named in one go.
-    fn touch(&self, segment: &SegmentReader) -> tantivy::Result<()> {
-        let mut outcome = Ok(());
-        for field in [TITLE, BODY] {
-            let index = segment.inverted_index(field)?;
-            for (term, _) in self.words.iter().flatten() {
-                let postings = index.read_postings(
-                    &Term::from_field_text(field, term),
-                    IndexRecordOption::WithFreqs,
-                );
-                outcome = outcome.and(postings.map(drop));
+        // A filler of one language may be a term of another, so each reads the question for its own books.
+        let (mut hits, mut questions) = (Vec::new(), Vec::new());
+        for (place, language) in self.chunks.layout.languages.iter().enumerate() {
+            let is_wanted = |record: usize| {
+                records[record].language == place
+                    && weights.get(record).is_some_and(|weight| *weight > 0)
+            };
+            if (0..records.len()).any(is_wanted) {
+                let analyzer = &self.vocabularies[place].analyzer;
+                let question = Question::new(text, (language, analyzer), reader, &self.chunks)?;
+                let (found, rarities) = rank::hits(&question, reader, is_wanted)?;
+                hits.extend(found);
+                questions.push((place, question, rarities));
             }
         }
-        Ok(outcome?)
-    }
+        for hit in &mut hits {
+            hit.score *= f32::from(weights[hit.record as usize]);
+        }
+        let read = if limit == 0 { 0 } else { limit.max(REORDERED) };
+        let total = keep_best(&mut hits, records, read);
 
-    fn clause(&self, each_word: Occur) -> BooleanQuery {
-        let words = self.words.iter().map(|terms| {
-            let in_field = |field, boost: f32| -> Box<dyn Clause> {
-                let terms = terms.iter().map(|(term, weight)| -> Box<dyn Clause> {
-                    Box::new(BoostQuery::new(
-                        sequence(field, std::slice::from_ref(term)),
-                        boost * weight,
-                    ))
-                });
-                Box::new(DisjunctionMaxQuery::new(terms.collect()))
+        let mut finders: Vec<_> = self.vocabularies.iter().map(|_| None).collect();
+        for (place, question, rarities) in &questions {
+            finders[*place] = Some(Finder::new(question, rarities));
+        }
+        let texts = all(hits.iter().map(|hit| reader.text(hit.record)))?;
+        let mut scored: Vec<(f32, Passage)> = Vec::new();
+        for (
+            Hit {
+                record,
+                score,
+                is_whole,
+            },
+            text,
+        ) in hits.into_iter().zip(texts)
+        {
+            let place = records[record as usize].language;
+            let finder = finders[place].as_ref().expect("a hit has a question");
+            let (snippet, nearness) = finder.read(&text, &mut self.vocabularies[place]);
+            let bonus = if scored.len() < REORDERED {
+                NEARNESS_BONUS * nearness
+            } else {
+                0.0
             };
-            (
-                each_word,
-                any_of(vec![in_field(TITLE, 1.5), in_field(BODY, 1.0)]),
-            )
-        });
-        let phrases = self.phrases.iter().map(|spellings| {
-            let clauses = spellings
-                .iter()
-                .flat_map(|terms| [sequence(TITLE, terms), sequence(BODY, terms)]);
-            (Occur::Must, any_of(clauses.collect()))
-        });
-        let at_least = if each_word == Occur::Should {
-            self.words.len().div_ceil(3).max(2)
-        } else {
-            0
-        };
-        BooleanQuery::with_minimum_required_clauses(words.chain(phrases).collect(), at_least)
-    }
-}
-
-fn any_of(clauses: Vec<Box<dyn Clause>>) -> Box<dyn Clause> {
-    Box::new(BooleanQuery::union(clauses))
-}
-
-fn sequence(field: Field, terms: &[String]) -> Box<dyn Clause> {
-    let mut terms: Vec<_> = terms
-        .iter()
-        .map(|term| Term::from_field_text(field, term))
-        .collect();
-    match terms.len() {
-        1 => Box::new(TermQuery::new(
-            terms.remove(0),
-            IndexRecordOption::WithFreqs,
-        )),
-        _ => Box::new(PhraseQuery::new(terms)),
-    }
-}
-
-/// The first terms of the index that `start` begins.
-fn endings(start: &str, segment: &SegmentReader) -> tantivy::Result<Vec<String>> {
-    let index = segment.inverted_index(BODY)?;
-    let mut stream = index.terms().range().gt(start).into_stream()?;
-    let mut terms = Vec::new();
-    while start.len() >= 3
-        && terms.len() < MAX_ENDINGS
-        && stream.advance()
-        && stream.key().starts_with(start.as_bytes())
-    {
-        terms.push(String::from_utf8_lossy(stream.key()).into_owned());
-    }
-    Ok(terms)
-}
-
-/// The run of words in `text` that holds the most different matches.
-fn snippet(text: &str, is_wanted: impl Fn(&str) -> bool) -> Marked {
-    const LEAD: usize = 4;
-    let words: Vec<_> = spans(text).collect();
-    let matches: Vec<_> = (0..words.len())
-        .filter(|at| is_wanted(&text[words[*at].clone()]))
-        .take(50)
-        .collect();
-    let variety = |first: &&usize| {
-        let near = matches
-            .iter()
-            .filter(|at| (**first..**first + SNIPPET_WORDS - LEAD).contains(at));
-        let near: Vec<_> = near
-            .map(|at| text[words[*at].clone()].to_ascii_lowercase())
+            let score = score * (1.0 + bonus);
+            let after = scored.partition_point(|(better, _)| *better >= score);
+            scored.insert(
+                after,
+                (
+                    score,
+                    Passage {
+                        record,
+                        snippet,
+                        is_whole,
+                    },
+                ),
+            );
+        }
+        let passages = scored
+            .into_iter()
+            .take(limit)
+            .map(|(_, passage)| passage)
             .collect();
-        (0..near.len())
-            .filter(|at| !near[..*at].contains(&near[*at]))
-            .count()
-    };
-    let first = matches
-        .iter()
-        .rev()
-        .max_by_key(variety)
-        .map_or(0, |at| at.saturating_sub(LEAD));
-    let start = if first == 0 { 0 } else { words[first].start };
-    let end = words
-        .get(first + SNIPPET_WORDS)
-        .map_or(text.len(), |word| word.start);
-    let ellipsis = |cut: bool| if cut { "…" } else { "" };
-    mark(
-        &format!(
-            "{}{}{}",
-            ellipsis(start > 0),
-            one_line(&text[start..end]),
-            ellipsis(end < text.len())
-        ),
-        is_wanted,
-    )
+        Ok(Passages { passages, total })
+    }
 }
 
-/// Rows and list items end without a full stop, and would run together.
-fn one_line(text: &str) -> String {
-    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-    lines.fold(String::new(), |done, line| match done.chars().next_back() {
-        None => line.to_owned(),
-        Some('.' | ':' | '!' | '?') => format!("{done} {line}"),
-        Some(_) => format!("{done} · {line}"),
-    })
+/// Leaves the first `limit` hits in order, and says how many were good enough to show.
+fn keep_best(hits: &mut Vec<Hit>, records: &[Facts], limit: usize) -> usize {
+    let best_of = |hits: &[Hit]| hits.iter().map(|hit| hit.score).fold(0.0, f32::max);
+    let least = LEAST_SCORE * best_of(hits);
+    hits.retain(|hit| hit.is_whole || hit.score >= least);
+    let page = |hit: &Hit| records[hit.record as usize].page;
+    for hits in hits.chunk_by_mut(|a, b| page(a) == page(b)) {
+        let best = best_of(hits);
+        for hit in hits.iter_mut().filter(|hit| hit.score < best) {
+            hit.score *= REPEATED_PAGE;
+        }
+    }
+    let (total, order) = (hits.len(), |a: &Hit, b: &Hit| {
+        b.score.total_cmp(&a.score).then(a.record.cmp(&b.record))
+    });
+    if limit < total {
+        hits.select_nth_unstable_by(limit, order);
+        hits.truncate(limit);
+    }
+    hits.sort_unstable_by(order);
+    total
 }

@@ -1,6 +1,7 @@
 //! Builds the index.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
+use std::hash::BuildHasher;
 use std::path::Path;
 
 use tantivy::directory::{Directory, RamDirectory};
@@ -8,8 +9,10 @@ use tantivy::schema::{self, Field, IndexRecordOption, Schema, TextFieldIndexing,
 use tantivy::store::Compressor;
 use tantivy::{Index, IndexSettings, TantivyDocument};
 
-use super::analysis::Analyzer;
-use super::{BODY, CHUNK_SIZE, Layout, STORED, SearchError, TITLE, TextIndex};
+use super::analysis::Vocabulary;
+use super::thesaurus::{self, Glossary};
+use super::{BODY, CONTEXT, FLAGS, HAS_FIELDS, IS_COPY, IS_SECTION, KIND, STORED, TITLE};
+use super::{CHUNK_SIZE, Language, Layout, SearchError, TextIndex};
 use crate::engine::words::spans;
 
 /// The text of one record.
@@ -17,14 +20,21 @@ use crate::engine::words::spans;
 pub struct Document<'a> {
     pub language: &'a str,
     pub title: String,
-    /// Words that find the record but make no snippet, such as its fields.
-    pub keywords: String,
+    /// Words that find the record but make no snippet, such as its fields and the headings above it.
+    pub context: String,
+    /// What one of its kind is called, and what several are.
+    pub kind: String,
     pub text: String,
+    /// Sections follow the opening of their page.
+    pub is_section: bool,
+    /// Whether its page has fields.
+    pub has_fields: bool,
 }
 
 /// Indexes the records in order, and gives the bytes to cut into chunks.
 pub fn write_index<'a>(
     documents: impl Iterator<Item = Document<'a>>,
+    glossaries: &[Glossary],
 ) -> tantivy::Result<(Layout, Vec<u8>)> {
     // Chunks are compressed whole, and small blocks keep a snippet within one or two of them.
     let settings = IndexSettings {
@@ -36,23 +46,18 @@ pub fn write_index<'a>(
     let directory = RamDirectory::create();
     let builder = Index::builder().schema(schema()).settings(settings);
     let mut writer = builder.single_segment_index_writer(directory.clone(), 20_000_000)?;
-    let mut vocabularies: HashMap<&str, Vocabulary> = HashMap::new();
-    for Document {
-        language,
-        title,
-        keywords,
-        text,
-    } in documents
-    {
+    let mut vocabularies = BTreeMap::new();
+    let (hasher, mut texts) = (
+        foldhash::quality::FixedState::default(),
+        foldhash::HashSet::default(),
+    );
+    for document in documents {
+        let code = without_region(document.language);
         let vocabulary = vocabularies
-            .entry(language)
-            .or_insert_with(|| Vocabulary(Analyzer::new(language), Default::default()));
-        let mut document = TantivyDocument::new();
-        for (field, words) in [(TITLE, &title), (BODY, &keywords), (BODY, &text)] {
-            vocabulary.add(&mut document, field, words);
-        }
-        document.add_text(STORED, text);
-        writer.add_document(document)?;
+            .entry(code)
+            .or_insert_with(|| Vocabulary::new(code));
+        let is_copy = !document.text.is_empty() && !texts.insert(hasher.hash_one(&document.text));
+        writer.add_document(analysed(document, is_copy, vocabulary))?;
     }
     let segment = writer.finalize()?.searchable_segment_ids()?[0].uuid_string();
 
@@ -60,31 +65,92 @@ pub fn write_index<'a>(
         serde_json::from_slice(&directory.atomic_read(Path::new("meta.json"))?)?;
     // The segment's id is random, and builds must repeat.
     meta["segments"][0]["segment_id"] = "00000000-0000-0000-0000-000000000000".into();
-    let mut languages: Vec<_> = vocabularies.into_keys().map(str::to_owned).collect();
-    languages.sort();
     let mut layout = Layout {
         meta: meta.to_string(),
-        languages,
         ..Layout::default()
     };
-    let bytes = join_files(&directory, &segment, &mut layout)?;
+    let mut bytes = join_files(&directory, &segment, &mut layout)?;
+    for (code, vocabulary) in vocabularies {
+        let own = glossaries
+            .iter()
+            .filter(|glossary| without_region(glossary.language) == code);
+        let relatives = thesaurus::write(code, &vocabulary, own, &mut bytes);
+        layout.languages.push(Language {
+            code: code.to_owned(),
+            relatives,
+        });
+    }
     layout.opening = opening_chunks(&layout, &bytes);
     Ok((layout, bytes))
 }
 
+fn without_region(language: &str) -> &str {
+    let mut parts = language.split(|c: char| !c.is_ascii_alphabetic());
+    parts.find(|part| !part.is_empty()).unwrap_or("und")
+}
+
 fn schema() -> Schema {
-    // Terms arrive already analysed, because the stemmer differs from book to book.
-    let terms = TextFieldIndexing::default()
-        .set_tokenizer("whitespace")
-        .set_index_option(IndexRecordOption::WithFreqsAndPositions);
+    use IndexRecordOption::{Basic, WithFreqsAndPositions};
     let mut schema = Schema::builder();
-    schema.add_text_field(
-        "title",
-        TextOptions::default().set_indexing_options(terms.clone()),
-    );
-    schema.add_text_field("body", TextOptions::default().set_indexing_options(terms));
+    for (name, detail, has_length) in [
+        ("title", WithFreqsAndPositions, true),
+        ("context", WithFreqsAndPositions, false),
+        ("kind", WithFreqsAndPositions, false),
+        ("body", WithFreqsAndPositions, true),
+        ("flags", Basic, false),
+    ] {
+        // Terms arrive already analysed, because the stemmer differs from book to book.
+        let indexing = TextFieldIndexing::default()
+            .set_tokenizer("whitespace")
+            .set_index_option(detail)
+            .set_fieldnorms(has_length);
+        schema.add_text_field(name, TextOptions::default().set_indexing_options(indexing));
+    }
     schema.add_text_field("stored", schema::STORED);
     schema.build()
+}
+
+fn analysed(source: Document, is_copy: bool, vocabulary: &mut Vocabulary) -> TantivyDocument {
+    let mut document = TantivyDocument::new();
+    for (field, text) in [
+        (TITLE, &source.title),
+        (CONTEXT, &source.context),
+        (KIND, &source.kind),
+        (BODY, &source.text),
+    ] {
+        add_words(&mut document, field, text, vocabulary);
+    }
+    document.add_text(FLAGS, without_region(source.language));
+    for (flag, applies) in [
+        (IS_SECTION, source.is_section),
+        (IS_COPY, is_copy),
+        (HAS_FIELDS, source.has_fields),
+    ] {
+        if applies {
+            document.add_text(FLAGS, flag);
+        }
+    }
+    document.add_text(STORED, source.text);
+    document
+}
+
+fn add_words(
+    document: &mut TantivyDocument,
+    field: Field,
+    text: &str,
+    vocabulary: &mut Vocabulary,
+) {
+    let mut in_order = String::with_capacity(text.len());
+    for span in spans(text) {
+        vocabulary.with_terms(&text[span], |terms| {
+            in_order.extend([&terms[0], " "]);
+            // A second term is a value of its own, so that it neither breaks a phrase nor makes one.
+            for term in &terms[1..] {
+                document.add_text(field, term);
+            }
+        });
+    }
+    document.add_text(field, in_order);
 }
 
 /// Puts the files of the segment end to end, and notes in `layout` where each one is.
@@ -104,27 +170,6 @@ fn join_files(
         bytes.extend_from_slice(&file);
     }
     Ok(bytes)
-}
-
-/// Stemming is slow and a book repeats its words, so each is analysed once.
-struct Vocabulary(Analyzer, foldhash::HashMap<String, Vec<String>>);
-
-impl Vocabulary {
-    fn add(&mut self, document: &mut TantivyDocument, field: Field, text: &str) {
-        let mut in_order = String::with_capacity(text.len());
-        for word in spans(text).map(|span| &text[span]) {
-            let terms = match self.1.get(word) {
-                Some(terms) => terms,
-                None => self.1.entry(word.to_owned()).or_insert(self.0.terms(word)),
-            };
-            in_order.extend([&terms[0], " "]);
-            // A second term is a value of its own, so that it neither breaks a phrase nor makes one.
-            terms[1..]
-                .iter()
-                .for_each(|term| document.add_text(field, term));
-        }
-        document.add_text(field, in_order);
-    }
 }
 
 fn opening_chunks(layout: &Layout, bytes: &[u8]) -> Vec<usize> {
