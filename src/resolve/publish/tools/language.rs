@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::settings::Settings;
 use crate::parse::Data;
 use crate::resolve::declare::language::code;
 use crate::source::DOCUSAURUS_SETTINGS;
@@ -34,13 +33,13 @@ pub fn in_data(config: &Data) -> Option<String> {
     })
 }
 
-/// The settings of Docusaurus and Quartz are programs, which are never run.
-pub fn in_scripts(settings: &Settings) -> Option<String> {
+/// The settings of Docusaurus and Quartz are programs, which are never run. `text` reads a file by name.
+pub fn in_scripts<'a>(text: impl Fn(&str) -> Option<&'a str>) -> Option<String> {
     static SETTING: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r#"(?m)^[^/\n]*(?-u:\b)(?:defaultLocale|locale)["']?: *["'`]([a-zA-Z_-]+)"#)
             .expect("the pattern is valid")
     });
     let names = DOCUSAURUS_SETTINGS.into_iter().chain(["quartz.config.ts"]);
-    let mut scripts = names.filter_map(|name| settings.text(name));
+    let mut scripts = names.filter_map(text);
     scripts.find_map(|script| code(&SETTING.captures(script)?[1]))
 }

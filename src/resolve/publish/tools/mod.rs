@@ -79,7 +79,8 @@ impl<'a> Tools<'a> {
                     .iter()
                     .all(|tool| tool.root != root || !folder.starts_with(&tool.folder));
             rules.extend(jekyll::read(&mut settings, is_unclaimed));
-            let language = language::in_scripts(&settings).or(settings.language);
+            let language = language::in_scripts(|name| settings.text(name));
+            let language = language.or(settings.language);
             found.settings.extend(settings.read);
             let tools = rules.into_iter().map(|rules| Tool {
                 root,
