@@ -12,13 +12,13 @@ const LENGTH_PENALTY: f32 = 0.75;
 /// A word in a title counts as this many in the text.
 const TITLE_WEIGHT: f32 = 2.0;
 /// How much a word's other relatives add to its best one.
-const OTHER_RELATIVES: f32 = 0.3;
+const OTHER_RELATIVES: f32 = 0.2;
 /// How much a word counts when it is only elsewhere on the page.
 const SAME_PAGE: f32 = 0.6;
 /// What a record gains if the question has all the words of its title.
 const TITLE_BONUS: f32 = 0.5;
 /// What an entry gains if the question names its kind. If no kind is named, pages of rules gain it.
-const KIND_BONUS: f32 = 0.3;
+const KIND_BONUS: f32 = 0.45;
 /// How much a repeated text counts towards making its words common.
 const COPY: f64 = 0.1;
 /// A hit needs one match of this weight, so that faint likenesses alone find nothing.
@@ -211,9 +211,16 @@ fn merge(fields: &[Occurrences]) -> Vec<(u32, [f32; 4])> {
 /// BM25's inverse document frequency. The last digits of a logarithm differ between platforms, and are cut.
 fn rarity(counts: &[(u32, [f32; 4])], reader: &Reader) -> f32 {
     let weigh = |records: usize, copies: usize| (records - copies) as f64 + COPY * copies as f64;
-    let copies = counts
-        .iter()
-        .filter(|(record, _)| reader.records[*record as usize].is_copy);
-    let holders = weigh(counts.len(), copies.count());
+    // Every summary of a kind repeats the same labels, which does not make them common words.
+    let in_prose = |[title, .., body]: &[f32; 4]| title + body > 0.0;
+    let only_prose = counts.iter().any(|(_, fields)| in_prose(fields));
+    let (mut records, mut copies) = (0, 0);
+    for (record, fields) in counts {
+        if !only_prose || in_prose(fields) {
+            records += 1;
+            copies += usize::from(reader.records[*record as usize].is_copy);
+        }
+    }
+    let holders = weigh(records, copies);
     ((weigh(reader.records.len(), reader.copies) + 1.0) / (holders + 0.5)).ln() as f32
 }
