@@ -201,7 +201,7 @@ impl<'a> FieldView<'a> {
             (Value::Boolean(yes), _) => (*yes).into(),
             (Value::Ref(page), RefAs::Id) => self.library.entry_id(*page).into(),
             (Value::Ref(page), RefAs::Title) => self.library[*page].first_title().into(),
-            (Value::Choice(choice, _), _) => choice.as_str().into(),
+            (Value::Choice(typed, _) | Value::Dice(typed), _) => typed.as_str().into(),
             (Value::List(_), _) => self.items().map(|item| item.json(refs)).collect(),
             (Value::Rows(rows), _) => {
                 let cell = |cell: Self| (cell.field.name.clone(), cell.json(refs));

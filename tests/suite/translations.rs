@@ -250,3 +250,21 @@ message = "{{ spell }} and {{ boat }}"
         ["Kahn", "Neulinge", "14"]
     );
 }
+
+#[test]
+fn dice_show_the_letter_of_the_language_and_compute_as_the_base_typed_them() {
+    let settings = "[kinds.arms.fields]\ndie = { type = 'dice' }\n[sheet.steps.arms.fields]\narm = { type = 'ref', kind = 'arms' }";
+    let project = Project::built(&[
+        ("content/book.toml", settings),
+        (
+            "content/arms/oar.md",
+            "+++\ndie = '1d6'\n+++\n{{ die | replace('1d', '') | int }} sides, {{ entries('arms', die='1d6') | length }} alike.",
+        ),
+        ("content/de/book.toml", "extends = '..'\nlanguage = 'de'"),
+    ]);
+    has(&project.page("de/arms/oar/"), &["1W6", "6 sides, 1 alike."]);
+    has(
+        &project.read("public/_brownbook/heroes/de/sheet.json"),
+        &["[\"die\",\"1d6\"]"],
+    );
+}

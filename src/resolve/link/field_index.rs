@@ -114,6 +114,7 @@ fn keys_of(catalog: &Catalog, kind: KindId, entry: PageId, field: Option<usize>)
         match value {
             Value::Ref(page) => keys.push(Key::Entry(*page)),
             Value::Choice(_, place) => keys.push(Key::Choice(*place)),
+            Value::Dice(typed) => keys.extend([Key::text(typed), as_text()]),
             Value::Number(_, number) => keys.extend([Key::number(*number), as_text()]),
             _ => keys.push(as_text()),
         }

@@ -117,7 +117,7 @@ impl PageRef {
             (Some(Value::Number(_, number)), _) => (*number).into(),
             (Some(Value::Boolean(yes)), _) => (*yes).into(),
             (Some(Value::Ref(page)), _) => self.to(*page),
-            (Some(Value::Choice(choice, _)), _) => choice.as_str().into(),
+            (Some(Value::Choice(typed, _) | Value::Dice(typed)), _) => typed.as_str().into(),
             (Some(Value::List(items)), _) => items
                 .iter()
                 .map(|item| self.convert(field, Some(item)))
