@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::catalog::Catalog;
 use super::ids::PageId;
 use super::parts::Text;
+use super::picture::{Picture, Placement};
 use super::plain::plain_with;
 use super::text::{Embed, Node, Part};
 use crate::engine::sheet::Sheet;
@@ -23,6 +24,19 @@ pub struct Library {
 impl Library {
     pub fn text(&self, page: PageId) -> &Text {
         &self.texts[page.0]
+    }
+
+    pub fn picture(&self, page: PageId) -> Option<&Picture> {
+        self.text(page).picture.as_ref()
+    }
+
+    /// A page's picture as the figure that opens its text, unless the text shows it already.
+    pub fn figure(&self, page: PageId) -> Option<Node> {
+        let picture = self.picture(page).filter(|it| !it.is_in_text)?;
+        Some(picture.figure(match self[page].kind {
+            Some(_) => Placement::Right,
+            None => Placement::Wide,
+        }))
     }
 
     pub fn embedded(&self, embed: &Embed) -> &[Node] {

@@ -12,6 +12,7 @@ mod locale;
 mod origin;
 mod page;
 mod parts;
+mod picture;
 mod plain;
 mod query;
 mod relatives;
@@ -31,12 +32,11 @@ pub use locale::{Locale, Quotes};
 pub use origin::{Origin, Place};
 pub use page::{Asset, Contents, Page};
 pub use parts::Text;
+pub use picture::{Image, PICTURE_EXTENSIONS, Picture, Placement, Width};
 pub use plain::plain;
 pub use query::{Comparison, Listing, Query};
 pub use roller::{Control, Input, Roller, RollerOutcome, RollerResult, TableRoll};
-pub use text::{
-    Align, Anchor, Dice, Element, Embed, Html, Image, Link, Node, Part, Table, Target, walk,
-};
+pub use text::{Align, Anchor, Dice, Element, Embed, Html, Link, Node, Part, Table, Target, walk};
 pub use theme::{Font, Theme};
 
 /// The one folder of the output that holds generated pages and assets.

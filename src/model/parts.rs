@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use super::ids::PageId;
+use super::picture::Picture;
 use super::text::{Element, Node, Part, walk};
 
 pub fn blocks_by_anchor(body: &[Node]) -> HashMap<String, usize> {
@@ -43,6 +44,7 @@ pub struct Text {
     /// The values of its Markdown fields.
     pub passages: Vec<Vec<Node>>,
     pub summary: String,
+    pub picture: Option<Picture>,
     /// The pages that link to this one.
     pub mentions: Vec<PageId>,
     /// For each anchor, the block of the body that holds it. It is worked out when a part is first embedded.

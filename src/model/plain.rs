@@ -22,6 +22,12 @@ pub fn plain_with<'a>(nodes: &'a [Node], embedded: &dyn Fn(&Embed) -> &'a [Node]
                 Element::SoftBreak => out.push(' '),
                 Element::Break => out.push('\n'),
                 Element::Embed(embed) => write(embedded(embed), embedded, out),
+                Element::Figure => {
+                    write(&node.children, embedded, out);
+                    if let Some(image) = node.figure_image().filter(|it| !it.caption.is_empty()) {
+                        out.extend(["\n", &image.caption]);
+                    }
+                }
                 _ => write(&node.children, embedded, out),
             }
         }

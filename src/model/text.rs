@@ -1,6 +1,7 @@
 //! Prose as one tree, which HTML, search and print all read.
 
 use super::ids::PageId;
+use super::picture::Image;
 use super::query::Query;
 use super::roller::Roller;
 use crate::diagnostic::Span;
@@ -42,6 +43,11 @@ pub enum Element {
         id: String,
     },
     Rule,
+    /// A picture that stands apart from the text. Its one child is the picture, or a link around it.
+    Figure,
+    /// These two show only in print.
+    PageBreak,
+    ColumnBreak,
     Quote,
     /// A block of code, with its language. Its one child is the text.
     CodeBlock(String),
@@ -98,15 +104,6 @@ pub struct Html {
 pub struct Link {
     pub target: Target,
     pub title: String,
-}
-
-#[derive(Debug, Clone)]
-pub struct Image {
-    pub source: Target,
-    /// The words in quotes after its address.
-    pub caption: String,
-    /// In pixels, if the author set one.
-    pub width: Option<u32>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -186,16 +183,6 @@ pub struct Anchor {
     pub typed_level: Option<u8>,
     /// In a chapter, the entry that the place belongs to.
     pub entry: Option<PageId>,
-}
-
-impl From<Box<Link>> for Image {
-    fn from(link: Box<Link>) -> Self {
-        Self {
-            source: link.target,
-            caption: link.title,
-            width: None,
-        }
-    }
 }
 
 impl Target {

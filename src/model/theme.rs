@@ -16,6 +16,8 @@ pub struct Theme {
     pub fallback_fonts: Vec<FileId>,
     pub logo: Option<FileId>,
     pub cover_art: Option<FileId>,
+    /// A finished cover, over which nothing is written.
+    pub front_cover: Option<FileId>,
     pub ornament: Option<FileId>,
     /// A page's width and height. This, `sheet` and `bleed` are in points.
     pub trim: (f64, f64),
@@ -26,7 +28,7 @@ pub struct Theme {
 
 impl Theme {
     pub fn pictures(&self) -> impl Iterator<Item = FileId> {
-        [self.logo, self.cover_art, self.ornament]
+        [self.logo, self.cover_art, self.front_cover, self.ornament]
             .into_iter()
             .flatten()
     }

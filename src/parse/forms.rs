@@ -111,6 +111,8 @@ pub enum Mask {
     Html,
     /// Gives an id to the block that it ends.
     Anchor(String),
+    /// `{.right width=40%}` after a picture.
+    Attributes,
     Nodes(Vec<Node>),
     /// A bold label, if any, and where its value stands.
     Labelled(Option<String>, Range<usize>),

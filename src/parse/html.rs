@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 use html5gum::{StartTag, Token, Tokenizer};
 
 use super::depth::{MAX_DEPTH, too_deep};
+use super::pictures;
 use crate::diagnostic::{Code, Problems, Span};
 use crate::engine::dice::Ranges;
 use crate::model::{Element, Html, Image, Link, Node, Target};
@@ -238,7 +239,9 @@ impl<Tokens: Iterator<Item = Token>> HtmlConverter<'_, Tokens> {
             "img" => {
                 children.extend(attribute(tag, "alt").map(Node::text));
                 let mut image = Image::from(link(tag, attribute(tag, "src").unwrap_or_default()));
-                image.width = number(tag, "width").map(u32::from);
+                image.width = attribute(tag, "width").and_then(|it| pictures::width(&it).ok());
+                let side = attribute(tag, "align").and_then(|it| pictures::placement(&it));
+                image.placement = side.unwrap_or_default();
                 Element::Image(Box::new(image))
             }
             "tr" => row(&mut children),

@@ -179,7 +179,7 @@ fn scan(
             }
             Mask::Open(..) | Mask::Box { .. } => Mask::LeftOut,
             Mask::Nodes(_) | Mask::Fence(..) if byte == b'{' => Mask::LeftOut,
-            Mask::Anchor(_) if byte == b'{' => Mask::Hidden,
+            Mask::Anchor(_) | Mask::Attributes if byte == b'{' => Mask::Hidden,
             _ => continue,
         };
         done = range.end;

@@ -14,6 +14,7 @@ mod lengths;
 mod markdown;
 mod masks;
 mod phrases;
+mod pictures;
 mod quotes;
 mod spaces;
 mod tables;

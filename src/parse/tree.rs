@@ -10,7 +10,7 @@ use super::dialects::{PROSE_FENCE, dataview, kramdown, mkdocs, obsidian};
 use super::forms::{Mask, is_filler};
 use super::markdown::Markdown;
 use super::masks::{self, Masked};
-use super::{html, lengths, quotes, tables, tags};
+use super::{html, lengths, pictures, quotes, tables, tags};
 use crate::diagnostic::{Code, Span};
 use crate::model::{Element, Node, slug};
 
@@ -209,13 +209,36 @@ impl<'a> Tree<'a> {
             }
             let Some((place, mask)) = next else { return };
             (self.masks, self.unmasked) = (&self.masks[1..], place.end);
-            for node in self.nodes_of(mask, place.clone()) {
+            let nodes = match mask {
+                Mask::Attributes => self.attributes(place.clone()),
+                _ => self.nodes_of(mask, place.clone()),
+            };
+            for node in nodes {
                 match node.as_text() {
                     Some(text) => self.push_text(text, node.span),
                     None => self.siblings().push(node),
                 }
             }
         }
+    }
+
+    /// Gives the list at `place` to the picture before it. What remains is its id, or else its text.
+    fn attributes(&mut self, place: Range<usize>) -> Vec<Node> {
+        let (parser, span) = (self.parser, self.span.part(place.clone()));
+        let typed = &self.text[place];
+        let list = typed[1..typed.len() - 1].trim();
+        match pictures::last(self.siblings()) {
+            Some(image) => {
+                for fault in pictures::apply(image, list, parser.context.dialect) {
+                    parser.problems.report(span, fault);
+                }
+            }
+            None if list.starts_with([':', '.', '#']) || list.contains('=') => {}
+            None => return vec![Node::text(typed).at(span)],
+        }
+        let mut words = list.trim_start_matches(':').split_whitespace();
+        let id = words.find_map(|word| word.strip_prefix('#'));
+        Vec::from_iter(id.map(|id| Node::from(Element::Marked(id.replace(':', "-"))).at(span)))
     }
 
     /// A block of HTML is one text, so only the masks that are text can show in it.
@@ -253,7 +276,7 @@ impl<'a> Tree<'a> {
                 Code::Limit
                     .with_message(format!("boxes nest past the limit of {MAX_BOXES} levels")),
             ),
-            Mask::Hidden | Mask::Open(..) => return Vec::new(),
+            Mask::Hidden | Mask::Attributes | Mask::Open(..) => return Vec::new(),
             Mask::LeftOut => {
                 self.parser.leave_out(&quoted(typed), span);
                 return Vec::new();

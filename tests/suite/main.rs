@@ -17,6 +17,7 @@ mod languages;
 mod links;
 mod markdown;
 mod output;
+mod pictures;
 mod plain_folders;
 #[cfg(feature = "pdf")]
 mod print;

@@ -33,6 +33,10 @@ impl<'a> Arguments<'a> {
         keys.iter().find_map(named).map(|(_, value)| *value)
     }
 
+    pub fn keys(&self) -> impl Iterator<Item = &'a str> {
+        self.named.iter().map(|(key, _)| *key)
+    }
+
     /// A named argument, or else the plain one at `place`.
     pub fn get_or_at(&self, keys: &[&str], place: usize) -> Option<&'a str> {
         self.get(keys).or(self.plain.get(place).copied())

@@ -34,6 +34,26 @@ pub fn attributes(cursor: &Cursor) -> Found {
     cursor.found(length, mask)
 }
 
+/// Braces after a picture, or on the line under it. The tree decides whether a picture really stands there.
+pub fn picture_attributes(cursor: &Cursor) -> Found {
+    let (inside, length) = cursor.tag("{", "}")?;
+    let before = &cursor.text[..cursor.at];
+    let before = &before[before.ceil_char_boundary(cursor.at.saturating_sub(2000))..];
+    let line = before.trim_end_matches([' ', '\t', '>']);
+    let line = line
+        .strip_suffix('\n')
+        .unwrap_or(line)
+        .trim_end_matches(' ');
+    let follows_picture = line.ends_with([')', ']']) && line.rsplit('\n').next()?.contains("![");
+    let inside = inside.trim();
+    // Apart from its picture, `{a word}` is text.
+    let is_list = inside.starts_with([':', '.', '#'])
+        || (inside.starts_with(char::is_alphabetic)
+            && (line.len() == before.len() || inside.contains('=')));
+    let is_one_line = !inside.contains(['\n', '{']);
+    (follows_picture && is_list && is_one_line).then(|| cursor.found(length, Mask::Attributes))?
+}
+
 /// `*[HP]: Hit points` defines an abbreviation.
 pub fn abbreviation(cursor: &Cursor) -> Found {
     let line = cursor.starts_line().then(|| cursor.rest_of_line())?;

@@ -14,6 +14,8 @@ pub mod mkdocs;
 pub mod obsidian;
 mod statblocks;
 
+pub use arguments::Arguments;
+
 use super::forms::{Cursor, Dialect, Found, Mask};
 
 /// Finds the form at a cursor, and remembers what earlier forms left open.
@@ -39,6 +41,7 @@ impl Finder {
             b'{' if self.liquid.is_raw => self.liquid.find(cursor),
             b'{' => hugo::shortcode(cursor)
                 .or_else(|| self.liquid.find(cursor))
+                .or_else(|| kramdown::picture_attributes(cursor))
                 .or_else(|| kramdown::attributes(cursor))
                 .or_else(|| mdx::expression(cursor)),
             b'^' => obsidian::block_id(cursor),

@@ -2,7 +2,7 @@
 
 use super::markup::Markup;
 use crate::messages::Catalogue;
-use crate::model::{Element, Html, Image, Locale, Node, Target, plain, slug};
+use crate::model::{Element, Html, Image, Locale, Node, Target, Width, plain, slug};
 
 /// A document that prose is written into. It supplies addresses, ids and controls, and gets the rest.
 pub trait Elements {
@@ -70,6 +70,8 @@ pub trait Elements {
                 self.element("a", &[("href", &address), ("title", &link.title)], children);
             }
             Element::Image(image) => self.image(image, children),
+            Element::Figure => self.figure(node),
+            Element::PageBreak | Element::ColumnBreak => {}
             Element::FootnoteMark(name) => self.footnote_mark(name),
             Element::Footnote(name) => self.footnote(name, children),
             Element::Heading { level, id } => self.heading(*level, id, children),
@@ -124,12 +126,21 @@ pub trait Elements {
         self.out().raw(if is_done { " checked> " } else { "> " });
     }
 
+    fn figure(&mut self, figure: &Node) {
+        self.out().open("figure", &[]);
+        self.nodes(&figure.children);
+        if let Some(image) = figure.figure_image().filter(|it| !it.caption.is_empty()) {
+            self.element("figcaption", &[], &[Node::text(&image.caption)]);
+        }
+        self.out().raw("</figure>\n");
+    }
+
     fn image(&mut self, image: &Image, description: &[Node]) {
         let address = self.address(&image.source);
-        let width = image
-            .width
-            .map(|width| width.to_string())
-            .unwrap_or_default();
+        let width = match image.width {
+            Some(Width::Pixels(width)) => width.to_string(),
+            _ => String::new(),
+        };
         let description = plain(description);
         let attributes = [
             ("src", &*address),

@@ -318,7 +318,7 @@ impl<'a> Writer<'a> {
     fn block(&mut self, node: &Node) -> Option<Content<'a>> {
         let children = &node.children[..];
         Some(match &node.element {
-            Element::Paragraph => Content::Paragraph {
+            Element::Paragraph | Element::Figure => Content::Paragraph {
                 c: self.nodes(children),
             },
             Element::Quote => Content::Quote {
@@ -448,7 +448,10 @@ impl<'a> Writer<'a> {
         Content::Image {
             path: picture_name(job, file),
             alt,
-            width: image.width.map_or(width, f64::from),
+            width: match image.width {
+                Some(crate::model::Width::Pixels(width)) => width.into(),
+                _ => width,
+            },
             ratio: width / height,
         }
     }

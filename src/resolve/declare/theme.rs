@@ -51,6 +51,7 @@ pub fn apply(theme: &mut Theme, mut keys: Keys, sources: &Sources) {
     for (key, picture) in [
         ("logo", &mut theme.logo),
         ("cover_art", &mut theme.cover_art),
+        ("front_cover", &mut theme.front_cover),
         ("ornament", &mut theme.ornament),
     ] {
         match keys.spanned(key) {

@@ -189,9 +189,10 @@ impl Coverage {
 
 /// Whether a key of a page is for a translator.
 fn has_words(entry: &KeyValue, field: Option<&Field>) -> bool {
-    let is_shown = field.map_or(is_statistic(entry) || entry.key == "description", |it| {
-        !it.hidden
-    });
+    let is_shown = field.map_or(
+        is_statistic(entry) || matches!(&*entry.key, "description" | "image_alt"),
+        |it| !it.hidden,
+    );
     is_shown && !words_of(&entry.data, field).is_empty()
 }
 

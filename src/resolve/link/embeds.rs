@@ -10,12 +10,30 @@ use crate::diagnostic::{Code, Fault};
 use crate::engine::dice::Expr;
 use crate::model::{Align, Book, Dice, Element, Embed, Node, PageId, Part, slug};
 
-pub const FUNCTIONS: [&str; 8] = [
-    "entry", "entries", "table", "catalog", "reading", "roll", "odds", "roller",
+pub const FUNCTIONS: [&str; 10] = [
+    "entry",
+    "entries",
+    "table",
+    "catalog",
+    "reading",
+    "roll",
+    "odds",
+    "roller",
+    "page_break",
+    "column_break",
 ];
 
 /// Runs one of [`FUNCTIONS`] for an expression on the page `here`.
 pub fn call(function: &str, here: &PageRef, arguments: &[Jinja]) -> Result<Jinja, Error> {
+    let print_break = match function {
+        "page_break" => Some(Element::PageBreak),
+        "column_break" => Some(Element::ColumnBreak),
+        _ => None,
+    };
+    if let Some(element) = print_break {
+        from_args::<()>(arguments)?;
+        return here.shown(vec![element.into()]);
+    }
     let (name, options): (&str, Kwargs) = from_args(arguments)?;
     let nodes = match function {
         "entry" => return entry(here, name, &options),

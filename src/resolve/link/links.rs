@@ -5,10 +5,12 @@ use percent_encoding::percent_decode_str;
 use super::lookup::NameIndex;
 use crate::diagnostic::{Code, Problems, Span};
 use crate::model::slug::name_key;
-use crate::model::{Catalog, Element, Embed, Image, Link, Node, PageId, Part, Target, plain};
+use crate::model::{
+    Catalog, Element, Embed, Image, Link, Node, PICTURE_EXTENSIONS, PageId, Part, Target, Width,
+    plain,
+};
 use crate::source::path;
 
-const PICTURES: [&str; 8] = ["png", "jpg", "jpeg", "gif", "svg", "webp", "avif", "bmp"];
 const UNSAFE_SCHEMES: [&str; 5] = ["javascript", "vbscript", "data", "file", "blob"];
 const MAX_SCHEME_LENGTH: usize = 64;
 
@@ -43,7 +45,8 @@ impl Linker<'_> {
     /// Gives a picture, the embed of a page, or else a link to what cannot be shown.
     pub fn image(&self, mut image: Box<Image>, mut label: Vec<Node>, span: Span) -> Node {
         if let Some((description, width)) = split_width(&plain(&label)) {
-            (image.width, label) = (Some(width), vec![Node::text(description)]);
+            image.width.get_or_insert(Width::Pixels(width));
+            label = vec![Node::text(description)];
         }
         if let Target::Path(address) = &image.source
             && address.starts_with("data:image/")
@@ -88,10 +91,15 @@ impl Linker<'_> {
         .at(span)
     }
 
+    /// What the address of a page's own picture leads to.
+    pub fn picture(&self, typed: &Target, span: Span) -> Target {
+        self.resolve(typed, Vec::new(), span).0
+    }
+
     fn is_picture(&self, target: &Target, is_wiki: bool) -> bool {
         match target {
             Target::Asset(index, _) => {
-                PICTURES.contains(&&*path::extension(&self.catalog.assets[*index].url))
+                PICTURE_EXTENSIONS.contains(&&*path::extension(&self.catalog.assets[*index].url))
             }
             Target::Web(_) => self.catalog.site.trust_html,
             Target::Missing => !is_wiki,

@@ -18,6 +18,7 @@ pub mod lookup;
 mod namesakes;
 mod objects;
 mod paths;
+mod pictures;
 mod prose;
 mod queries;
 mod roll_tables;

@@ -3,7 +3,7 @@
 use super::expressions::Evaluator;
 use super::field_text::is_withheld;
 use super::links::Linker;
-use super::{queries, roll_tables, rollers, summaries};
+use super::{pictures, queries, roll_tables, rollers, summaries};
 use crate::diagnostic::{Code, Problems, Span};
 use crate::engine::dice::{Expr, Letters};
 use crate::model::{Catalog, Dice, Element, Link, Node, PageId, Target, Text, Value, plain};
@@ -42,8 +42,13 @@ pub fn resolve(
         let roller = problems.accept(*span, rollers::place(catalog, page, name, &[]));
         body.extend(roller.map(|roller| Node::from(Element::Roller(Box::new(roller))).at(*span)));
     }
+    let mut picture = text.picture;
+    if let Some(picture) = &mut picture {
+        picture.is_in_text = pictures::shows(&body, picture.asset);
+    }
     let mut text = Text {
         body,
+        picture,
         passages,
         summary: summaries::summary(page, evaluator, problems),
         ..Text::default()
@@ -117,6 +122,9 @@ impl Prose<'_> {
             let had_children = !children.is_empty();
             if had_children {
                 children = self.nodes(children, place.inside(&node.element));
+            }
+            if matches!(node.element, Element::Paragraph) {
+                children = pictures::mark_figures(children);
             }
             match node.element {
                 Element::Text(text)

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use super::field_text::public_text;
 use super::links::Linker;
 use super::lookup::NameIndex;
+use super::pictures;
 use crate::diagnostic::{Code, Fault, Problems, Span, nearest};
 use crate::engine::dice::Expr;
 use crate::model::{Book, Catalog, Field, Kind, Node, PageId, Text, Type, Value, Values};
@@ -55,10 +56,19 @@ pub fn fill(
             problems,
             passages: Vec::new(),
         };
+        let linker = Linker {
+            catalog,
+            lookup,
+            page,
+            problems,
+        };
+        let picture =
+            (data.as_ref()).and_then(|it| pictures::of_page(it, history.is_plain, &linker));
         let values = data.map(|data| parser.row(schema, &data, span));
         let text = Text {
             body,
             passages: parser.passages,
+            picture,
             ..Text::default()
         };
         (values.unwrap_or_default(), text)

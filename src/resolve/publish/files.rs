@@ -79,6 +79,7 @@ fn in_prose(library: &Library, finder: &Finder) -> Vec<usize> {
         return used;
     }
     for (page, text) in library.pages.iter().zip(&library.texts) {
+        used.extend(text.picture.as_ref().map(|picture| picture.asset));
         for nodes in text.passages.iter().chain([&text.body]) {
             walk(nodes, &mut |node| match &node.element {
                 Element::Link(link) => used.extend(link.target.asset()),

@@ -1,0 +1,102 @@
+//! What a picture says of itself before it is decoded.
+
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use image::{ImageDecoder, ImageFormat, ImageReader};
+use serde::{Deserialize, Serialize};
+
+use super::{broken, metadata, svg};
+use crate::diagnostic::{Code, Fault};
+
+/// A small file can claim any size, and each pixel takes up to eight bytes once it is decoded.
+const MAX_MEGAPIXELS: u64 = 100;
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Format {
+    Jpeg,
+    Png,
+    Gif,
+    WebP,
+    Svg,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Header {
+    pub format: Format,
+    /// In pixels, once the picture is upright.
+    pub width: u32,
+    pub height: u32,
+    /// Whether it is stored on its side or mirrored, as cameras do.
+    pub is_turned: bool,
+}
+
+impl Format {
+    /// The format of a picture that is made of pixels, whatever its file is called.
+    pub(super) fn of_raster(bytes: &[u8]) -> Option<Self> {
+        match image::guess_format(bytes).ok()? {
+            ImageFormat::Jpeg => Some(Format::Jpeg),
+            ImageFormat::Png => Some(Format::Png),
+            ImageFormat::Gif => Some(Format::Gif),
+            ImageFormat::WebP => Some(Format::WebP),
+            _ => None,
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Format::Jpeg => "jpg",
+            Format::Png => "png",
+            Format::Gif => "gif",
+            Format::WebP => "webp",
+            Format::Svg => "svg",
+        }
+    }
+
+    pub fn media_type(self) -> &'static str {
+        match self {
+            Format::Jpeg => "image/jpeg",
+            Format::Png => "image/png",
+            Format::Gif => "image/gif",
+            Format::WebP => "image/webp",
+            Format::Svg => "image/svg+xml",
+        }
+    }
+}
+
+/// Refuses a picture that is broken, cut short or too large, without decoding it.
+pub fn measure(bytes: &[u8]) -> Result<Header, Fault> {
+    let Some(format) = Format::of_raster(bytes) else {
+        return svg::measure(bytes);
+    };
+    let mut decoder = decoder(bytes)?;
+    let (width, height) = decoder.dimensions();
+    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
+        let message = format!(
+            "has {width} × {height} pixels, which passes the limit of {MAX_MEGAPIXELS} million"
+        );
+        return Err(Code::BadPicture.with_message(message).hint("shrink it"));
+    }
+    if width == 0 || height == 0 || !metadata::is_whole(bytes) {
+        return Err(broken("it is cut short"));
+    }
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    // EXIF numbers the quarter turns from 5.
+    let is_on_side = orientation.to_exif() >= 5;
+    Ok(Header {
+        format,
+        width: if is_on_side { height } else { width },
+        height: if is_on_side { width } else { height },
+        is_turned: orientation != Orientation::NoTransforms,
+    })
+}
+
+pub(super) fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Fault> {
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
+    reader.map_err(broken)?.into_decoder().map_err(damaged)
+}
+
+/// A decoder's own messages are for programmers.
+pub(super) fn damaged(_: image::ImageError) -> Fault {
+    broken("it is damaged")
+}
