@@ -1,5 +1,27 @@
 import js from "@eslint/js";
 import globals from "globals";
+import { READING, TOOLS, data, featuresOf, lacking } from "./.ci/baseline.js";
+
+/** The first is a style, which every browser has. The others matter only with a mouse. */
+const ALLOWED = ["marginBottom", "movementX", "movementY"];
+
+/** Forbids what this version of Safari lacks. `lib` in tsconfig.json catches the rest of the language's methods. */
+function worksIn(safari) {
+  const owners = [...featuresOf(data.api), ...featuresOf(data.javascript.builtins)];
+  const statics = owners.flatMap(([object, owner]) =>
+    lacking(safari, featuresOf(owner)).map((name) => ({ object, property: name.replace(/_static$/, "") })),
+  );
+  // A value's type is unknown here, so a member goes by its name alone. One of a single word could be anything's.
+  const members = lacking(
+    safari,
+    owners.flatMap(([, owner]) => featuresOf(owner)),
+  ).filter((name) => /[A-Z]/.test(name) && !ALLOWED.includes(name));
+  const globalNames = lacking(safari, [...owners, ...featuresOf(data.api.Window)]);
+  return {
+    "no-restricted-globals": ["error", ...globalNames],
+    "no-restricted-properties": ["error", ...statics, ...members.map((property) => ({ property }))],
+  };
+}
 
 export default [
   { ignores: ["target/", "public/", "test-results/", "theme/wasm/"] },
@@ -7,4 +29,23 @@ export default [
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   { languageOptions: { globals: globals.browser } },
   { files: ["tests/**", "scripts/**", "*.config.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["theme/js/**/*.js", "src/**/*.js"],
+    languageOptions: { ecmaVersion: 2022 },
+    rules: worksIn(TOOLS),
+  },
+  {
+    files: ["theme/js/*.js", "theme/js/search/*.js"],
+    ignores: ["theme/js/collection.js", "theme/js/search/worker.js"],
+    rules: {
+      ...worksIn(READING),
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "Literal[regex.pattern=/\\(\\?<[=!]/]",
+          message: "Safari has lookbehind only from 16.4.",
+        },
+      ],
+    },
+  },
 ];
