@@ -23,9 +23,15 @@ pub fn assemble(store: &mut Store) -> String {
     let custom = text_of("custom.css");
     let mut faces = BTreeSet::new();
     let mut rule = |selector: &str, theme| {
+        let others = variables(theme, store, &mut faces).concat();
+        let pairs = colors(theme, |light, dark| format!("light-dark({light},{dark})"));
+        // Only `light-dark()` follows a part of the page that sets its own `color-scheme`, so it comes first.
+        let switched = colors(theme, |light, dark| {
+            format!("var(--if-light,{light}) var(--if-dark,{dark})")
+        });
         format!(
-            "{selector}{{{}}}\n",
-            variables(theme, store, &mut faces).concat()
+            "{selector}{{{pairs}{others}}}\n\
+             @supports not (color:light-dark(red,red)){{{selector}{{{switched}}}}}\n"
         )
     };
     let mut settings = rule(":root", &library.site.theme);
@@ -41,12 +47,17 @@ pub fn assemble(store: &mut Store) -> String {
     )
 }
 
-fn variables(theme: &Theme, store: &mut Store, faces: &mut BTreeSet<String>) -> Vec<String> {
-    let colors = theme.colors.iter().map(|(name, light)| {
+/// A variable for each colour, whose value `pair` makes from the light one and the dark one.
+fn colors(theme: &Theme, pair: impl Fn(&str, &str) -> String) -> String {
+    let variables = theme.colors.iter().map(|(name, light)| {
         let dark = theme.dark_colors.get(name).unwrap_or(light);
-        format!("--{}:light-dark({light},{dark});", name.replace('_', "-"))
+        format!("--{}:{};", name.replace('_', "-"), pair(light, dark))
     });
-    let mut variables: Vec<_> = colors.collect();
+    variables.collect()
+}
+
+fn variables(theme: &Theme, store: &mut Store, faces: &mut BTreeSet<String>) -> Vec<String> {
+    let mut variables = Vec::new();
     for (role, font) in [("body", &theme.body_font), ("heading", &theme.heading_font)] {
         variables.push(format!("--{role}-font:\"{}\";", family(font, store, faces)));
     }

@@ -1,6 +1,6 @@
 // Copies an entry, section, table or roller from its page, for previews, search and the GM screen.
 
-import { get, make, pathOf, query, queryAll } from "./site.js";
+import { get, isUrl, make, pathOf, query, queryAll } from "./site.js";
 
 /**
  * @typedef {object} Excerpt
@@ -120,7 +120,7 @@ function relinked(block, address) {
     element.removeAttribute("id");
     for (const name of ["href", "src"]) {
       const value = element.getAttribute(name);
-      if (value && URL.canParse(value, address)) element.setAttribute(name, new URL(value, address).href);
+      if (value && isUrl(value)) element.setAttribute(name, new URL(value, address).href);
     }
   }
   return copy;

@@ -1,16 +1,15 @@
 // Shows what a link leads to, beside the link.
 
 import { excerpt } from "./excerpt.js";
+import { GAP, placeBeside } from "./floating.js";
 import { t } from "./messages.js";
-import { emit, make, pathOf, queryAll } from "./site.js";
+import { emit, isShown, keepOnTop, make, pathOf, queryAll } from "./site.js";
 
 const OPENING_DELAY = 300;
 const CLOSING_DELAY = 250;
-const GAP = 6;
 
 const card = make("aside", {
   className: "floating preview",
-  popover: "manual",
   tabIndex: 0,
   ariaLabel: t("preview"),
 });
@@ -44,8 +43,7 @@ async function show(link) {
     make("h2", { className: "excerpt-title" }, make("a", { href: link.href }, title)),
     content,
   );
-  document.body.append(card);
-  card.showPopover();
+  keepOnTop(card);
   card.scrollTop = 0;
   place(link);
   shownFor = link;
@@ -64,18 +62,6 @@ function place(link) {
 }
 
 /**
- * Puts an open popover under an element, or over it if there is more room there.
- * @param {HTMLElement} popover
- * @param {Element} element
- */
-export function placeBeside(popover, element) {
-  const { left, top, bottom } = element.getBoundingClientRect();
-  const fitsBelow = bottom + GAP + popover.offsetHeight < innerHeight || top < innerHeight / 2;
-  popover.style.top = `${fitsBelow ? bottom + GAP : top - GAP - popover.offsetHeight}px`;
-  popover.style.left = `${Math.max(GAP, Math.min(left, document.documentElement.clientWidth - popover.offsetWidth - GAP))}px`;
-}
-
-/**
  * Whether Tab would take the focus out of the card, which is far from its link in the page's order.
  * @param {boolean} isBackwards
  */
@@ -83,7 +69,7 @@ function leavesCard(isBackwards) {
   const controls = queryAll("a[href], button, input, select, textarea, summary, [tabindex]", card);
   const stops = [
     card,
-    ...controls.filter((own) => own.tabIndex >= 0 && own.matches(":not(:disabled)") && own.checkVisibility()),
+    ...controls.filter((own) => own.tabIndex >= 0 && own.matches(":not(:disabled)") && isShown(own)),
   ];
   return document.activeElement === stops.at(isBackwards ? 0 : -1);
 }

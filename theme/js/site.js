@@ -23,6 +23,18 @@ export const toolUrl = (name) => url(`_brownbook/${name}/${html.dataset.tools ??
 export const pathOf = (address) =>
   address.startsWith(root.href) ? address.slice(root.href.length) : undefined;
 
+/**
+ * As `URL.canParse`, which Safari has only from 17.
+ * @param {string} address
+ */
+export function isUrl(address) {
+  try {
+    return Boolean(new URL(address, root));
+  } catch {
+    return false;
+  }
+}
+
 /** This page's path. */
 export const here = pathOf(location.origin + location.pathname);
 
@@ -73,6 +85,10 @@ export const query = (selector, within = document) => within.querySelector(selec
  * @returns {HTMLElement[]}
  */
 export const queryAll = (selector, within = document) => Array.from(within.querySelectorAll(selector));
+
+/** @param {Element} element */
+export const isShown = (element) =>
+  element.getClientRects().length > 0 && !element.closest("details:not([open]) > :not(summary)");
 
 /**
  * Tells the reader something. A notice with controls stays until it is dismissed.

@@ -98,7 +98,17 @@ on("submit", ".search > form", async (form, event) => {
 on("submit", ".list .filters", (_, event) => event.preventDefault());
 on("input", ".list .filters", async () => (await import("./list.js")).filter());
 on("click", ".list [data-sort]", async (heading) => (await import("./list.js")).sortBy(heading.dataset.sort));
-on("click", ".sidebar:popover-open a", () => query(".sidebar").hidePopover());
+on("click", ".tool-contents, .sidebar-close", (_, event) => {
+  event.preventDefault();
+  showContents(!query(".sidebar.is-open"));
+});
+on("click", ".sidebar.is-open :is(a, [data-action])", () => showContents(false));
+on("keydown", "html", (_, { key }) => key === "Escape" && query(".sidebar.is-open") && showContents(false));
+on("keydown", "a[role=button]", (link, event) => {
+  if (event.key !== " ") return;
+  event.preventDefault();
+  link.click();
+});
 
 const PREVIEWED =
   "main :is(.prose, .list tbody, .index, .mentions, .picks) a[href]:not(.entry-name, .search *)";
@@ -150,6 +160,19 @@ function showCurrent() {
     sidebar.scrollTop = current.offsetTop - sidebar.clientHeight / 3;
 }
 
+/**
+ * Opens or closes the sidebar on a narrow screen.
+ * @param {boolean} isOpen
+ */
+function showContents(isOpen) {
+  const [sidebar, opener] = [query(".sidebar"), query(".tool-contents")];
+  sidebar.classList.toggle("is-open", isOpen);
+  sidebar.tabIndex = -1;
+  opener.ariaExpanded = String(isOpen);
+  (isOpen ? sidebar : opener).focus({ preventScroll: true });
+  showCurrent();
+}
+
 /** Labels each table that has columns out of sight. */
 function markWideTables() {
   const widths = queryAll(".table").map((table) => ({
@@ -185,7 +208,11 @@ addEventListener("resize", markWideTables);
 // New content may be given its place only after the event.
 for (const type of ["brownbook:content", "toggle"])
   document.addEventListener(type, () => requestAnimationFrame(markWideTables), true);
-query(".sidebar")?.addEventListener("toggle", showCurrent);
+// Contents was pressed before this script arrived.
+if (location.hash === "#_sidebar") {
+  location.replace("#_");
+  showContents(true);
+}
 for (const element of queryAll("[data-start]")) guarded(widgets[element.dataset.start ?? ""])(element);
 if (new URLSearchParams(location.search).has("at"))
   import("./sentence.js").then(

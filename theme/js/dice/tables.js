@@ -26,7 +26,7 @@ export async function rollTable(table, column, budget = { tables: MAX_TABLES }) 
   );
   for (const earlier of queryAll(".is-rolled", table)) earlier.classList.remove("is-rolled");
   const result = make("div", { className: "result" });
-  const die = [make("b", { className: "die" }, String(total)), table.matches(":dir(rtl)") ? " ← " : " → "];
+  const die = [make("b", { className: "die" }, String(total)), document.dir === "rtl" ? " ← " : " → "];
   if (!row) return { result: make("div", { className: "result problem" }, ...die, t("dice-no-row")) };
   const cells = row instanceof HTMLTableRowElement ? [...row.cells] : [row, row];
   const picked = (column && cells[column]) || row;

@@ -242,7 +242,7 @@ entry.addEventListener("submit", (event) => {
 // Escape closes one thing at a time, and a preview or menu lies over the tray.
 document.addEventListener(
   "keydown",
-  (event) => event.key === "Escape" && !query(":popover-open") && close(),
+  (event) => event.key === "Escape" && !query(".floating, .sidebar.is-open") && close(),
   {
     capture: true,
   },

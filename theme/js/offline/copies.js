@@ -39,7 +39,7 @@ export async function incompleteName() {
  * @param {Cache} cache
  * @param {Copy} copy
  */
-export const markComplete = (cache, copy) => cache.put(MARKER, Response.json(copy));
+export const markComplete = (cache, copy) => cache.put(MARKER, new Response(JSON.stringify(copy)));
 
 export async function removeCopies() {
   await Promise.all([...(await cacheNames()), keyOf("tabs")].map((name) => caches.delete(name)));

@@ -1,7 +1,7 @@
 // The Save for offline button, and what the reader is told about the saved copy.
 
 import { t } from "../messages.js";
-import { button, make, messageOf, notify, pathOf, query, root, url } from "../site.js";
+import { button, isUrl, make, messageOf, notify, pathOf, query, root, url } from "../site.js";
 import { recall, remember } from "../storage.js";
 import { withLock, newestCopy, removeCopies } from "./copies.js";
 import { download, liveVersion } from "./download.js";
@@ -92,7 +92,6 @@ async function remove() {
 
 export async function toggle() {
   if (!navigator.serviceWorker) throw new Error(t("offline-unsupported"));
-  query(".sidebar:popover-open")?.hidePopover();
   const books = (await newestCopy())?.books ?? [];
   if (isSaving) return;
   if (!books.includes(book)) return save(book);
@@ -144,7 +143,7 @@ function watchForUpdates(version) {
 /** The worker sends the reader to the home page in place of one that it cannot get. */
 function explainDetour() {
   const path = new URLSearchParams(location.search).get("unsaved");
-  if (path === null || !URL.canParse(path, root) || !pathOf(url(path).href)) return;
+  if (path === null || !isUrl(path) || !pathOf(url(path).href)) return;
   notify(t("offline-page-unsaved"), make("a", { href: url(path).href }, t("offline-retry-page")));
 }
 

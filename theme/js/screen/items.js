@@ -2,7 +2,8 @@
 
 /** @import {Inputs} from "./inputs.js" */
 import { isRecord, isSame } from "../collection/merge.js";
-import { pathOf, root, url } from "../site.js";
+import { isUrl, pathOf, url } from "../site.js";
+import { groupBy } from "./groups.js";
 
 /**
  * @typedef {object} Creature
@@ -75,7 +76,7 @@ const isCreature = shaped({
 const isPin = shaped({
   title: isText,
   screen: optional(isText),
-  url: optional((path) => isText(path) && URL.canParse(path, root) && pathOf(url(path).href) !== undefined),
+  url: optional((path) => isText(path) && isUrl(path) && pathOf(url(path).href) !== undefined),
   opening: listOf(isText),
   text: optional(isText),
   field: optional((field) => field === false || isText(field)),
@@ -166,7 +167,7 @@ export function gathered(pins) {
     inputs: optional(isRecord),
   });
   if (!pins.every(isPin1)) throw new TypeError();
-  return [...Map.groupBy(pins, (pin) => pin.url).values()].map((twins) => {
+  return [...groupBy(pins, (pin) => pin.url).values()].map((twins) => {
     const [{ id, url, title, inputs }] = twins;
     const isCommon = (/** @type {[string, unknown]} */ [name, value]) =>
       twins.every((twin) => isSame(twin.inputs?.[name], value));

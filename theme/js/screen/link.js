@@ -3,6 +3,7 @@
 /** @import {Item} from "./items.js" */
 /** @import {View} from "./pins.js" */
 import { t } from "../messages.js";
+import { groupBy } from "./groups.js";
 import { FIRST, MAX_PINS, gathered, isItem, withIds } from "./items.js";
 
 /** The digit is the version of the format. */
@@ -74,7 +75,7 @@ export async function itemsIn(fragment) {
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
     /** @type {any[]} */
     const rows = await through(bytes, new DecompressionStream("deflate")).json();
-    if (Object.values(Object.groupBy(rows, (row) => row.type)).some((sort) => sort && sort.length > MAX_PINS))
+    if ([...groupBy(rows, (row) => row.type).values()].some((sort) => sort.length > MAX_PINS))
       throw new RangeError();
     const items = READERS[version](rows);
     if (!items.every(isItem) || (version === "1" && !rows.every(Array.isArray))) throw new TypeError();

@@ -3,9 +3,9 @@
 /** @import {Excerpt} from "../excerpt.js" */
 import { conventionsOf } from "../dice/engine.js";
 import { nameOf } from "../excerpt.js";
-import { placeBeside } from "../preview.js";
+import { closeFloating, float } from "../floating.js";
 import { t } from "../messages.js";
-import { button, make, pathOf, query, queryAll } from "../site.js";
+import { button, isShown, make, pathOf, query, queryAll } from "../site.js";
 import { pin, pinSeveral } from "./adding.js";
 import { counterAmong, fieldsIn } from "./fields.js";
 import { openingOf } from "./source.js";
@@ -61,8 +61,7 @@ export function offerExcerpt(source, { path, title, data, content }) {
  * @param {HTMLElement} text its book says how dice are read
  */
 async function choose(source, whole, places, text) {
-  const open = query(".pin-menu:popover-open");
-  if (open) return open.hidePopover();
+  if (query(".pin-menu")) return closeFloating();
   // An entry with a counter is wanted whole, with its rollers, and often several times over.
   if (counterAmong(whole.fields ?? [])) {
     const form = source.closest(".pin-several");
@@ -70,7 +69,7 @@ async function choose(source, whole, places, text) {
     return form instanceof HTMLFormElement && form.reset();
   }
   const inner = places
-    .filter((place) => place.checkVisibility())
+    .filter(isShown)
     .map((place) => targetAt(whole.path.split("#")[0], place))
     .filter((target) => target.path !== whole.path);
   if (inner.length === 0) pin(whole);
@@ -84,7 +83,7 @@ async function choose(source, whole, places, text) {
 function showMenu(source, targets) {
   const choices = targets.map((target) => {
     const choice = button(`${target.title} `, () => {
-      menu.hidePopover();
+      closeFloating();
       pin(target);
     });
     choice.append(make("small", {}, target.type));
@@ -92,10 +91,9 @@ function showMenu(source, targets) {
   });
   const menu = make(
     "div",
-    { className: "floating pin-menu", popover: "auto", role: "group", ariaLabel: t("pin-menu") },
+    { className: "floating pin-menu", role: "group", ariaLabel: t("pin-menu") },
     ...choices,
   );
-  menu.addEventListener("toggle", () => menu.matches(":popover-open") || menu.remove());
   menu.addEventListener("keydown", (event) => {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!by) return;
@@ -103,14 +101,11 @@ function showMenu(source, targets) {
     choices.at((choices.findIndex((choice) => choice === event.target) + by) % choices.length)?.focus();
   });
   menu.addEventListener("focusout", ({ relatedTarget: next }) => {
-    if (next instanceof Node && next !== source && !menu.contains(next)) menu.remove();
+    // Safari gives a pressed button no focus, which then goes to something around it.
+    const isBeside = next instanceof Node && !next.contains(source) && !menu.contains(next);
+    if (isBeside) closeFloating();
   });
-  source.closest("dialog, main")?.append(menu);
-  // As its invoker, the button tells that the menu is open, and a press on it is not a press outside.
-  Object.assign(source, { popoverTargetElement: menu, popoverTargetAction: "show" });
-  menu.showPopover();
-  placeBeside(menu, source);
+  float(menu, source);
   menu.style.left = `${Math.max(0, source.getBoundingClientRect().right - menu.offsetWidth)}px`;
-  menu.style.top = `${Math.max(0, Math.min(menu.offsetTop, innerHeight - menu.offsetHeight))}px`;
   choices[0].focus();
 }

@@ -8,6 +8,7 @@ import { recordStep, undoable } from "../collection/undo.js";
 import { t } from "../messages.js";
 import { button, notify, url } from "../site.js";
 import { recall, remember } from "../storage.js";
+import { groupBy } from "./groups.js";
 import { FIRST, FORMAT, MAX_CREATURES, MAX_PINS, withIds } from "./items.js";
 
 /** @typedef {{screen: Screen, screens: Screen[], pins: Pin[], party: Member[]}} View */
@@ -172,7 +173,7 @@ export class Pins extends Collection {
 function withinLimits(earlier, later) {
   const pins = later.filter((item) => item.type === undefined);
   const isCrowded = (/** @type {Pin[]} */ own) => own.length > MAX_PINS;
-  if (later.length > earlier.length && [...Map.groupBy(pins, (pin) => pin.screen).values()].some(isCrowded))
+  if (later.length > earlier.length && [...groupBy(pins, (pin) => pin.screen).values()].some(isCrowded))
     throw new Error(t("screen-full", { limit: MAX_PINS }));
   if (pins.some((pin) => Object.keys(pin.creatures ?? {}).length > MAX_CREATURES))
     throw new Error(t("pin-too-many", { limit: MAX_CREATURES }));

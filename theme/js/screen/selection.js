@@ -209,5 +209,6 @@ document.addEventListener(
   { capture: true },
 );
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && chosen.length > 0 && !query("dialog[open], :popover-open")) finish();
+  if (event.key === "Escape" && chosen.length > 0 && !query("dialog[open], .floating, .sidebar.is-open"))
+    finish();
 });

@@ -1,8 +1,8 @@
 // A creature's tag. If the book has a rule of that name, the tag previews it.
 
 import { excerpt } from "../excerpt.js";
+import { float } from "../floating.js";
 import { t } from "../messages.js";
-import { placeBeside } from "../preview.js";
 import { button, emit, make, url } from "../site.js";
 
 const MAX_HITS = 20;
@@ -35,15 +35,11 @@ async function preview(address, source) {
   const { title, content } = await excerpt(address);
   const card = make(
     "aside",
-    { className: "floating preview", popover: "auto", tabIndex: 0, ariaLabel: t("preview") },
+    { className: "floating preview", tabIndex: 0, ariaLabel: t("preview") },
     make("h2", { className: "excerpt-title" }, make("a", { href: address.href }, title)),
     content,
   );
-  card.addEventListener("toggle", () => card.matches(":popover-open") || card.remove());
-  source.closest("main")?.append(card);
-  card.showPopover();
-  placeBeside(card, source);
-  card.style.top = `${Math.max(0, Math.min(card.offsetTop, innerHeight - card.offsetHeight))}px`;
+  float(card, source);
   card.focus({ preventScroll: true });
   emit("content", { element: content });
 }
@@ -55,9 +51,11 @@ async function preview(address, source) {
 export function tagOf(text, book) {
   const element = make("span", {}, text);
   ruleNamed(text, book).then(
-    (rule) =>
-      rule &&
-      element.replaceChildren(button(text, () => preview(url(rule.url), element), { className: "rule" })),
+    (rule) => {
+      if (!rule) return;
+      const opener = button(text, () => preview(url(rule.url), opener), { className: "rule" });
+      element.replaceChildren(opener);
+    },
     // A tag is of use without its rule.
     () => {},
   );

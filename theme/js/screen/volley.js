@@ -8,6 +8,7 @@ import { unitOf, working } from "../dice/working.js";
 import { t } from "../messages.js";
 import { make, queryAll } from "../site.js";
 import { PLAIN_DICE } from "./brief.js";
+import { groupBy } from "./groups.js";
 
 export { resultOf as rollerResult } from "../dice/rollers.js";
 
@@ -69,11 +70,11 @@ export async function actionResult(action, target) {
 
 /** @param {Throw[]} throws */
 function summaryOf(throws) {
-  const outcomes = Map.groupBy(
+  const outcomes = groupBy(
     throws.flatMap(({ outcome }) => outcome ?? []),
     (outcome) => outcome,
   );
-  const amounts = Map.groupBy(
+  const amounts = groupBy(
     throws.flatMap(({ amount }) => amount ?? []),
     ({ unit, place }) => `${unit} ${place}`,
   );
