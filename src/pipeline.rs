@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use crate::diagnostic::{Diagnostic, Problems, line_starts};
-use crate::model::{BookId, Library};
-use crate::render::{self, Job, Sink};
+use crate::model::Library;
+use crate::render::{self, Download, Job, Sink};
 use crate::resolve::{Coverage, Overrides, Withheld, resolve};
 use crate::source::{Project, Sources};
 
@@ -45,8 +45,8 @@ impl Build {
     }
 
     /// Renders the site into `sink`: stages 4 and 5. It runs on faulty content too, to find faults in templates.
-    pub fn render(&self, booklets: &[(BookId, Vec<u8>)], sink: &dyn Sink) -> Vec<Diagnostic> {
-        render::site(self.job(), booklets, sink);
+    pub fn render(&self, downloads: &[Download], sink: &dyn Sink) -> Vec<Diagnostic> {
+        render::site(self.job(), downloads, sink);
         self.diagnostics()
     }
 

@@ -44,8 +44,7 @@ pub enum Command {
     },
     /// Show the exact odds of dice
     Odds(Dice),
-    /// Write each book as a PDF booklet
-    #[cfg(feature = "pdf")]
+    /// Write each book as a PDF booklet, or as an EPUB
     Print(Print),
     /// Turn the rows of a spreadsheet into entries
     Import(Import),
@@ -115,6 +114,9 @@ pub struct Build {
     #[cfg(feature = "pdf")]
     #[arg(long)]
     pub pdf: bool,
+    /// Put each book on the site as a download for e-readers
+    #[arg(long)]
+    pub epub: bool,
 }
 
 #[derive(Args)]
@@ -165,7 +167,6 @@ pub struct Dice {
     pub json: bool,
 }
 
-#[cfg(feature = "pdf")]
 #[derive(Args)]
 pub struct Print {
     #[command(flatten)]
@@ -173,20 +174,27 @@ pub struct Print {
     /// Print only this book
     #[arg(long, value_name = "ID")]
     pub book: Option<String>,
-    /// Where to write the PDFs [default: DIR/print]
+    /// Where to write the files [default: DIR/print]
     #[arg(long)]
     pub out: Option<PathBuf>,
-    /// Add sheets in saddle-stitch order, to fold and staple
+    /// Write an EPUB for e-readers, in place of the PDF
     #[arg(long)]
+    pub epub: bool,
+    /// Add sheets in saddle-stitch order, to fold and staple
+    #[cfg(feature = "pdf")]
+    #[arg(long, conflicts_with = "epub")]
     pub imposed: bool,
     /// Add cards for the entries of a kind
-    #[arg(long, value_name = "KIND")]
+    #[cfg(feature = "pdf")]
+    #[arg(long, value_name = "KIND", conflicts_with = "epub")]
     pub cards: Option<String>,
     /// Make cards only of the entries that match a search, such as `school:flames`
+    #[cfg(feature = "pdf")]
     #[arg(
         long,
         value_name = "QUERY",
         requires = "cards",
+        conflicts_with = "epub",
         allow_hyphen_values = true
     )]
     pub filter: Option<String>,

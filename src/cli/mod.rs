@@ -3,6 +3,7 @@
 mod adopt;
 mod arguments;
 mod dice;
+mod epub;
 mod extension;
 mod import;
 mod inferred;
@@ -41,8 +42,11 @@ pub fn run() -> ExitCode {
         Command::Search(search) => search::search(&search),
         Command::Roll { dice, seed } => dice::roll(&dice, seed),
         Command::Odds(dice) => dice::odds(&dice),
+        Command::Print(print) if print.epub => epub::print(&print),
         #[cfg(feature = "pdf")]
         Command::Print(print) => print::print(&print),
+        #[cfg(not(feature = "pdf"))]
+        Command::Print(_) => Err("this brownbook has no `pdf` feature; add `--epub`".to_owned()),
         Command::Import(import) => import::import(&import),
         Command::Theme(ThemeCommand::List { dir }) => scaffold::list(&dir),
         Command::Theme(ThemeCommand::Eject { name, dir }) => scaffold::eject(&name, &dir),

@@ -1,35 +1,14 @@
 //! `print`, and the booklets of `build --pdf`.
 
-use super::arguments::{Look, Print};
-use super::project::{books, out_folder, overrides, read, write};
+use super::arguments::Print;
+use super::project::{books_to_print, read_to_print, write};
 use super::terminal::{Outcome, counted, report, say, unknown};
-use crate::diagnostic::Diagnostic;
 use crate::model::{BookId, Kind, Library, PageId};
-use crate::output;
 use crate::pipeline::Build;
-use crate::render::{booklet_name, print, search};
-use crate::source::Project;
+use crate::render::{Download, Format, booklet_name, print, search};
 
 pub fn print(arguments: &Print) -> Outcome {
-    let project = Project::open(&arguments.folder.dir)?;
-    let shown = out_folder(arguments.out.as_deref(), &arguments.folder.dir, "print");
-    let out = output::real_path(&shown)?;
-    if arguments.secrets {
-        output::editions::check_for_secrets(&out)?;
-    }
-    // A PDF may stand beside the sources, but everything in `theme/static/` is published.
-    if !project.is_bare && !project.root.starts_with(&out) {
-        output::checked(&shown, &project)?;
-    }
-    let look = Look {
-        base_url: None,
-        skin: arguments.skin.clone(),
-        secrets: arguments.secrets,
-    };
-    let build = read(&project, None, &overrides(&look, &project)?)?;
-    if build.diagnostics().iter().any(Diagnostic::is_error) {
-        return report(&build.diagnostics());
-    }
+    let (build, shown) = read_to_print(arguments)?;
     let pdfs = typeset(&build, arguments)?;
     report(&build.diagnostics())?;
     for (name, pdf) in pdfs {
@@ -44,13 +23,7 @@ pub fn print(arguments: &Print) -> Outcome {
 /// Each PDF that the arguments ask for, with its file name less the extension.
 fn typeset(build: &Build, arguments: &Print) -> Result<Vec<(String, print::Pdf)>, String> {
     let (library, job) = (&build.library, build.job());
-    let mut books = books(library, arguments.book.as_deref())?;
-    books.retain(|book| !arguments.changes || library[*book].lineage.changes.is_some());
-    if books.is_empty() {
-        return Err(
-            "`--changes` is for a book that `extends` another in the same language".to_owned(),
-        );
-    }
+    let books = books_to_print(library, arguments)?;
     let decks = match &arguments.cards {
         Some(kind) => decks(library, &books, kind, arguments)?,
         None => Vec::new(),
@@ -82,14 +55,14 @@ fn typeset(build: &Build, arguments: &Print) -> Result<Vec<(String, print::Pdf)>
     Ok(pdfs)
 }
 
-pub fn booklets(build: &Build) -> Vec<(BookId, Vec<u8>)> {
-    build
-        .library
-        .shelved()
-        .filter_map(|(book, _)| {
-            Some((book, print::booklet(build.job(), book, false, false)?.bytes))
+pub fn downloads(build: &Build) -> impl Iterator<Item = Download> {
+    build.library.shelved().filter_map(|(book, _)| {
+        Some(Download {
+            book,
+            format: Format::Pdf,
+            bytes: print::booklet(build.job(), book, false, false)?.bytes,
         })
-        .collect()
+    })
 }
 
 /// The entries to make cards of, in each book that has the kind.

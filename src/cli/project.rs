@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use indexmap::IndexMap;
 
-use super::arguments::Look;
-use super::terminal::{Outcome, unknown};
-use crate::diagnostic::Problems;
+use super::arguments::{Look, Print};
+use super::terminal::{Outcome, report, unknown};
+use crate::diagnostic::{Diagnostic, Problems};
 use crate::model::{BookId, Catalog};
+use crate::output;
 use crate::pipeline::Build;
 use crate::resolve::Overrides;
 use crate::source::{self, Area, Project, Sources};
@@ -29,6 +30,17 @@ pub fn books(catalog: &Catalog, id: Option<&str>) -> Result<Vec<BookId>, String>
         )),
         None => Ok(found),
     }
+}
+
+pub fn books_to_print(library: &Catalog, arguments: &Print) -> Result<Vec<BookId>, String> {
+    let mut books = books(library, arguments.book.as_deref())?;
+    books.retain(|book| !arguments.changes || library[*book].lineage.changes.is_some());
+    if books.is_empty() {
+        return Err(
+            "`--changes` is for a book that `extends` another in the same language".to_owned(),
+        );
+    }
+    Ok(books)
 }
 
 /// Replaces a file only with a whole one.
@@ -60,6 +72,30 @@ pub fn read(project: &Project, out: Option<&Path>, overrides: &Overrides) -> Res
         ));
     }
     Ok(build)
+}
+
+/// Gives a project that has no errors, and the folder to print it to.
+pub fn read_to_print(arguments: &Print) -> Result<(Build, PathBuf), String> {
+    let project = Project::open(&arguments.folder.dir)?;
+    let shown = out_folder(arguments.out.as_deref(), &arguments.folder.dir, "print");
+    let out = output::real_path(&shown)?;
+    if arguments.secrets {
+        output::editions::check_for_secrets(&out)?;
+    }
+    // A booklet may stand beside the sources, but everything in `theme/static/` is published.
+    if !project.is_bare && !project.root.starts_with(&out) {
+        output::checked(&shown, &project)?;
+    }
+    let look = Look {
+        base_url: None,
+        skin: arguments.skin.clone(),
+        secrets: arguments.secrets,
+    };
+    let build = read(&project, None, &overrides(&look, &project)?)?;
+    if build.diagnostics().iter().any(Diagnostic::is_error) {
+        report(&build.diagnostics())?;
+    }
+    Ok((build, shown))
 }
 
 /// Reads the project with `texts` in place of its files of those names.

@@ -6,10 +6,11 @@ use std::time::Instant;
 use super::arguments::{self, Check, Serve};
 use super::project::{out_folder, overrides, read};
 use super::terminal::{Outcome, counted, report, say, say_json, tally, tell};
-use super::{inferred, translations, withheld};
+use super::{epub, inferred, translations, withheld};
 use crate::diagnostic::Diagnostic;
-use crate::model::Library;
+use crate::model::{Book, Library};
 use crate::output::{self, Folder, Nowhere, editions};
+use crate::render::Format;
 use crate::resolve::Overrides;
 use crate::source::Project;
 
@@ -67,16 +68,16 @@ pub fn build(arguments: &arguments::Build) -> Outcome {
     if build.diagnostics().iter().any(Diagnostic::is_error) {
         return report(&build.render(&[], &Nowhere));
     }
+    let mut downloads = Vec::new();
     #[cfg(feature = "pdf")]
-    let booklets = if arguments.pdf {
-        super::print::booklets(&build)
-    } else {
-        Vec::new()
-    };
-    #[cfg(not(feature = "pdf"))]
-    let booklets = Vec::new();
+    if arguments.pdf {
+        downloads.extend(super::print::downloads(&build));
+    }
+    if arguments.epub {
+        downloads.extend(epub::downloads(&build));
+    }
     let folder = Folder::open(&out)?;
-    report(&build.render(&booklets, &folder))?;
+    report(&build.render(&downloads, &folder))?;
     warn_of_stray_booklets(&build.library, &folder, &shown);
     folder.commit()?;
     withheld::summarise(&build);
@@ -93,8 +94,8 @@ pub fn build(arguments: &arguments::Build) -> Outcome {
 
 /// A booklet that was printed into the output folder may be meant for sale.
 fn warn_of_stray_booklets(library: &Library, folder: &Folder, shown: &Path) {
-    for (_, book) in library.shelved() {
-        let name = format!("{}.pdf", book.id);
+    let names = |book: &Book| Format::ALL.map(|own| format!("{}.{}", book.id, own.extension()));
+    for name in library.shelved().flat_map(|(_, book)| names(book)) {
         if folder.has_foreign(&name) {
             tell(format!(
                 "\x1b[1;33mwarning\x1b[0m: {} is no part of the site, but would be uploaded with it",

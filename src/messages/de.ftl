@@ -10,6 +10,7 @@ dice = Würfel
 index = Register
 screen = SL-Schirm
 download-pdf = PDF herunterladen
+download-epub = EPUB herunterladen
 offline-save = Offline speichern
 commentary = Kommentare
 dark-pages = Dunkle Seiten
@@ -441,6 +442,7 @@ offline-status = { $others ->
 
 ## The booklet and cards
 
+print-cover = Umschlag
 print-chapter = Kapitel { $number }
 print-page-reference = (S.{ $number })
 print-gm-edition = (SL-Ausgabe, mit Geheimnissen)

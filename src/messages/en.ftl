@@ -13,6 +13,7 @@ dice = Dice
 index = Index
 screen = GM screen
 download-pdf = Download the PDF
+download-epub = Download the EPUB
 offline-save = Save for offline
 commentary = Commentary
 dark-pages = Dark pages
@@ -448,6 +449,7 @@ offline-status = { $others ->
 
 ## The booklet and cards
 
+print-cover = Cover
 print-chapter = Chapter { $number }
 print-page-reference = (p.{ $number })
 print-gm-edition = (GM’s edition, with secrets)

@@ -10,6 +10,7 @@ dice = Dados
 index = Índice
 screen = Pantalla del DJ
 download-pdf = Descargar el PDF
+download-epub = Descargar el EPUB
 offline-save = Guardar sin conexión
 commentary = Comentarios
 dark-pages = Páginas oscuras
@@ -446,6 +447,7 @@ offline-status = { $others ->
 
 ## The booklet and cards
 
+print-cover = Cubierta
 print-chapter = Capítulo { $number }
 print-page-reference = (p.{ $number })
 print-gm-edition = (edición del DJ, con secretos)

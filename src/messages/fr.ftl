@@ -10,6 +10,7 @@ dice = Dés
 index = Index
 screen = Écran du MJ
 download-pdf = Télécharger le PDF
+download-epub = Télécharger l’EPUB
 offline-save = Garder hors ligne
 commentary = Commentaires
 dark-pages = Pages sombres
@@ -447,6 +448,7 @@ offline-status = { $others ->
 
 ## The booklet and cards
 
+print-cover = Couverture
 print-chapter = Chapitre { $number }
 print-page-reference = (p.{ $number })
 print-gm-edition = (édition du MJ, avec les secrets)

@@ -10,6 +10,7 @@ dice = Dadi
 index = Indice analitico
 screen = Schermo del master
 download-pdf = Scarica il PDF
+download-epub = Scarica l’EPUB
 offline-save = Salva offline
 commentary = Commenti
 dark-pages = Pagine scure
@@ -448,6 +449,7 @@ offline-status = { $others ->
 
 ## The booklet and cards
 
+print-cover = Copertina
 print-chapter = Capitolo { $number }
 print-page-reference = (p.{ $number })
 print-gm-edition = (edizione del master, con i segreti)

@@ -10,6 +10,7 @@ dice = ダイス
 index = 索引
 screen = マスタースクリーン
 download-pdf = PDFをダウンロード
+download-epub = EPUBをダウンロード
 offline-save = オフライン用に保存
 commentary = 解説
 dark-pages = ダークモード
@@ -439,6 +440,7 @@ offline-status = { $others ->
 
 ## The booklet and cards
 
+print-cover = 表紙
 print-chapter = 第{ $number }章
 print-page-reference = （{ $number }ページ）
 print-gm-edition = （GM版・秘密を含む）

@@ -10,6 +10,7 @@ dice = Kości
 index = Indeks
 screen = Ekran MG
 download-pdf = Pobierz PDF
+download-epub = Pobierz EPUB
 offline-save = Zapisz offline
 commentary = Komentarze
 dark-pages = Ciemne strony
@@ -444,6 +445,7 @@ offline-status = { $others ->
 
 ## The booklet and cards
 
+print-cover = Okładka
 print-chapter = Rozdział { $number }
 print-page-reference = (s.{ $number })
 print-gm-edition = (wydanie dla MG, z sekretami)

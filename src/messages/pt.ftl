@@ -10,6 +10,7 @@ dice = Dados
 index = Índice
 screen = Escudo do mestre
 download-pdf = Baixar o PDF
+download-epub = Baixar o EPUB
 offline-save = Salvar off-line
 commentary = Comentários
 dark-pages = Páginas escuras
@@ -443,6 +444,7 @@ offline-status = { $others ->
 
 ## The booklet and cards
 
+print-cover = Capa
 print-chapter = Capítulo { $number }
 print-page-reference = (p.{ $number })
 print-gm-edition = (edição do mestre, com segredos)

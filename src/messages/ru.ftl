@@ -10,6 +10,7 @@ dice = Кости
 index = Указатель
 screen = Ширма мастера
 download-pdf = Скачать PDF
+download-epub = Скачать EPUB
 offline-save = Сохранить офлайн
 commentary = Комментарии
 dark-pages = Тёмные страницы
@@ -445,6 +446,7 @@ offline-status = { $others ->
 
 ## The booklet and cards
 
+print-cover = Обложка
 print-chapter = Глава { $number }
 print-page-reference = (с.{ $number })
 print-gm-edition = (издание для мастера, с секретами)

@@ -55,6 +55,11 @@ impl Locale {
         })
     }
 
+    /// `ltr` or `rtl`.
+    pub fn direction(&self) -> &'static str {
+        if self.is_right_to_left { "rtl" } else { "ltr" }
+    }
+
     /// Sorts by the language's alphabet, without regard to case, and `Level 2` before `Level 10`.
     pub fn sort_key(&self, name: &str) -> String {
         let Some(collator) = &self.collator else {

@@ -5,7 +5,7 @@ use std::path::Path;
 use walkdir::WalkDir;
 
 use crate::model::RESERVED;
-use crate::render::SECRETS_MARK;
+use crate::render::{Format, SECRETS_MARK};
 
 /// How deep inside a site another is looked for. Reading all of a large site would slow every build.
 const MAX_DEPTH: usize = 2;
@@ -33,7 +33,8 @@ pub fn check_for_secrets(out: &Path) -> Result<(), String> {
 pub fn check_for_players(out: &Path) -> Result<(), String> {
     let is_secret = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy();
-        let is_booklet = entry.depth() == 1 && name.ends_with("-secrets.pdf");
+        let is_named = |format: Format| name.ends_with(&format!("-secrets.{}", format.extension()));
+        let is_booklet = entry.depth() == 1 && Format::ALL.into_iter().any(is_named);
         (is_booklet && !is_listed(out, &name))
             || (entry.file_type().is_dir() && is_gm_site(entry.path()))
     };

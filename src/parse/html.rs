@@ -128,7 +128,7 @@ fn text(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     String::from_utf8_lossy(bytes)
 }
 
-pub(super) fn sanitise(nodes: Vec<Node>, problems: &Problems) -> Vec<Node> {
+pub fn sanitise(nodes: Vec<Node>, problems: &Problems) -> Vec<Node> {
     let (mut markup, mut slots, mut depth) = (String::new(), Vec::new(), 0_usize);
     let mut span = None;
     for node in nodes {

@@ -15,7 +15,7 @@ pub use tone::Tone;
 use crate::diagnostic::{Code, Fault};
 
 /// The message completes a sentence that starts with the picture's name.
-fn broken(cause: impl std::fmt::Display) -> Fault {
+pub fn broken(cause: impl std::fmt::Display) -> Fault {
     Code::BadPicture
         .with_message(format!("cannot be read: {cause}"))
         .hint("save it again as PNG, JPEG, GIF, WebP or SVG")

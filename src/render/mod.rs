@@ -3,6 +3,8 @@
 mod api;
 mod assets;
 mod css;
+mod download;
+pub mod epub;
 mod html;
 mod job;
 mod names;
@@ -16,26 +18,26 @@ mod store;
 mod stylesheet;
 
 pub use api::csv::csv_cell;
+pub use download::{Download, Format};
 pub use job::{Job, Sink};
 pub use names::booklet_name;
-use names::booklet_url;
 pub use offline::{Owner, Publisher};
 pub use overrides::{overridable, override_points};
 use rayon::prelude::*;
 
 use crate::diagnostic::{Code, Span};
-use crate::model::{BookId, Contents};
+use crate::model::Contents;
 use crate::source::hosts::is_for_host;
 
 /// Only the GM's edition of a site has this file.
 pub const SECRETS_MARK: &str = "_brownbook/secrets.txt";
 
-/// Renders the whole site, with `booklets` as downloads.
-pub fn site(job: Job, booklets: &[(BookId, Vec<u8>)], sink: &dyn Sink) {
+/// Renders the whole site.
+pub fn site(job: Job, downloads: &[Download], sink: &dyn Sink) {
     let publisher = Publisher::new(sink);
     sink.expect(job.library.pages.len());
-    for (book, pdf) in booklets {
-        publisher.put(&booklet_url(job.library, *book), pdf, Owner::Nobody);
+    for download in downloads {
+        publisher.put(&download.url(job.library), &download.bytes, Owner::Nobody);
     }
     if job.library.site.shows_secrets {
         publisher.put(
@@ -46,9 +48,8 @@ pub fn site(job: Job, booklets: &[(BookId, Vec<u8>)], sink: &dyn Sink) {
     }
     overrides::check(job);
     let pages = || {
-        let printed: Vec<_> = booklets.iter().map(|(book, _)| *book).collect();
         let assets = assets::publish(job, &publisher);
-        html::publish(job, &assets, &printed, &publisher);
+        html::publish(job, &assets, downloads, &publisher);
         copy_files(job, &publisher);
     };
     let data = || {

@@ -1,12 +1,8 @@
 //! How output files are named and addressed.
 
-use crate::model::{BookId, Kind, Library, RESERVED};
+use crate::model::{BookId, Kind, Library};
 
-pub fn booklet_url(library: &Library, book: BookId) -> String {
-    format!("{RESERVED}/pdf/{}.pdf", booklet_name(library, book))
-}
-
-/// What the names of a book's PDFs start with.
+/// What the names of a book's PDFs and EPUBs start with.
 pub fn booklet_name(library: &Library, book: BookId) -> String {
     format!(
         "{}{}",

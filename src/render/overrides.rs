@@ -7,6 +7,7 @@ use crate::source::{Area, File, built_in, path};
 
 pub const PRINT_PARTS: &str = "print/parts.typ";
 pub const CUSTOM_PARTS: &str = "print/custom.typ";
+pub const CUSTOM_EPUB_STYLES: &str = "epub/custom.css";
 /// The components that one kind can have its own version of, as `components/stat-block/spells.html`.
 const BY_KIND: [&str; 2] = ["stat-block", "entry"];
 
@@ -93,6 +94,7 @@ fn known_names(library: &Library) -> Vec<(Area, String)> {
         (Area::Templates, CUSTOM_PARTS),
         (Area::Theme, "custom.css"),
         (Area::Theme, "custom.js"),
+        (Area::Theme, CUSTOM_EPUB_STYLES),
     ];
     known.extend(custom.map(|(area, name)| (area, name.to_owned())));
     known

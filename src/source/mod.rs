@@ -181,3 +181,9 @@ fn read(id: FileId, found: Found, problems: &Problems) -> File {
         origin,
     }
 }
+
+/// The moment that `SOURCE_DATE_EPOCH` gives the sources, which lets a build be repeated on a later day.
+pub fn date() -> Option<jiff::Timestamp> {
+    let seconds = std::env::var("SOURCE_DATE_EPOCH").ok()?;
+    jiff::Timestamp::from_second(seconds.trim().parse().ok()?).ok()
+}

@@ -8,10 +8,6 @@ mod list;
 mod odds;
 pub mod order;
 mod roller;
-#[cfg_attr(
-    not(feature = "pdf"),
-    expect(dead_code, reason = "only print reads a book straight through")
-)]
 pub mod sections;
 mod sheet;
 mod table;
@@ -21,4 +17,4 @@ pub use list::{ColumnView, ListView};
 pub use odds::{BarView, OddsView};
 pub use roller::RollerView;
 pub use sheet::SheetLayout;
-pub use table::{RowView, TableView};
+pub use table::{CellView, RowView, TableView};

@@ -7,6 +7,7 @@ mod diagnostics;
 mod dialects;
 mod dice;
 mod docs;
+mod epub;
 mod expressions;
 mod extending;
 mod fields;

@@ -5,7 +5,8 @@ use serde::Serialize;
 use crate::engine::dice::{Letters, Reading};
 use crate::model::{self, BookId, Library, PageId, RESERVED, Theme, walk};
 use crate::render::assets::Assets;
-use crate::render::names::{booklet_url, json};
+use crate::render::download::{Download, Format};
+use crate::render::names::json;
 use crate::view::SheetLayout;
 
 #[derive(Serialize)]
@@ -40,6 +41,7 @@ pub struct Book<'a> {
     /// The URL of the chapter that links to the character sheet.
     heroes_chapter: Option<&'a str>,
     pdf_url: Option<String>,
+    epub_url: Option<String>,
     logo: Option<&'a str>,
     cover_art: Option<&'a str>,
     /// The URLs of the fonts that every page uses.
@@ -143,10 +145,14 @@ pub fn book<'a>(
     library: &'a Library,
     id: BookId,
     assets: &'a Assets,
-    is_printed: bool,
+    downloads: &[Download],
 ) -> Book<'a> {
     let (book, theme) = (&library[id], &library[id].theme);
     let asset = |file| assets.by_file.get(&file).map(String::as_str);
+    let download = |format| {
+        let is_it = |own: &&Download| own.book == id && own.format == format;
+        downloads.iter().find(is_it).map(|own| own.url(library))
+    };
     let is_shelved = library.shelved().any(|(shelved, _)| shelved == id);
     Book {
         id: &book.id,
@@ -156,11 +162,7 @@ pub fn book<'a>(
         credit: &book.credit,
         licence: &book.licence,
         language: &book.language,
-        direction: if book.locale.is_right_to_left {
-            "rtl"
-        } else {
-            "ltr"
-        },
+        direction: book.locale.direction(),
         die: book.conventions.letters.shown().to_string(),
         tools: tools_folder(library, id),
         url: &library[book.cover].url,
@@ -172,7 +174,8 @@ pub fn book<'a>(
         heroes_chapter: library.sheets[id.0]
             .as_ref()
             .and_then(SheetLayout::first_rules),
-        pdf_url: is_printed.then(|| booklet_url(library, id)),
+        pdf_url: download(Format::Pdf),
+        epub_url: download(Format::Epub),
         logo: theme.logo.and_then(asset),
         cover_art: theme.cover_art.and_then(asset),
         fonts: preloaded_fonts(theme, assets),

@@ -1,5 +1,7 @@
 //! The elements of prose as HTML. Nothing here needs a script or a template.
 
+use std::borrow::Cow;
+
 use super::markup::Markup;
 use crate::messages::Catalogue;
 use crate::model::{Element, Html, Image, Locale, Node, Target, Width, plain, slug};
@@ -17,7 +19,7 @@ pub trait Elements {
     fn own_address(&self, anchor: String) -> String;
 
     /// The id to write, which is empty where it would repeat.
-    fn unique_id<'i>(&self, id: &'i str) -> &'i str;
+    fn unique_id<'i>(&self, id: &'i str) -> Cow<'i, str>;
 
     /// The level at which a heading is shown in this document.
     fn heading_level(&mut self, level: u8) -> u8;
@@ -78,7 +80,7 @@ pub trait Elements {
             Element::CodeBlock(language) => self.code_block(language, children),
             Element::Marked(id) => {
                 let tag = if node.is_block() { "div" } else { "span" };
-                self.element(tag, &[("id", self.unique_id(id))], children);
+                self.element(tag, &[("id", &self.unique_id(id))], children);
             }
             Element::Stated(field) => self.element("span", &[("data-field", field)], children),
             Element::Html(html) => self.sanitised(html, children),
@@ -172,7 +174,7 @@ pub trait Elements {
         let id = self.unique_id(&id);
         self.out().open(
             "div",
-            &[("class", "footnote"), ("role", "note"), ("id", id)],
+            &[("class", "footnote"), ("role", "note"), ("id", &id)],
         );
         self.element("sup", &[], &[Node::text(name)]);
         self.nodes(children);
@@ -181,7 +183,7 @@ pub trait Elements {
 
     fn heading(&mut self, level: u8, id: &str, children: &[Node]) {
         let tag = ["h1", "h2", "h3", "h4", "h5", "h6"][usize::from(self.heading_level(level)) - 1];
-        self.element(tag, &[("id", self.unique_id(id))], children);
+        self.element(tag, &[("id", &self.unique_id(id))], children);
     }
 
     fn code_block(&mut self, language: &str, children: &[Node]) {

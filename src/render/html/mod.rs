@@ -18,12 +18,16 @@ mod templates;
 mod tools;
 mod writer;
 
+pub use elements::Elements;
+pub use markup::Markup;
 use rayon::prelude::*;
 use site::Html;
+pub use tables::open_cell;
 use templates::Templates;
 use tera::{Context, Value};
 
 use super::assets::Assets;
+use super::download::Download;
 use super::job::Job;
 use super::offline::Publisher;
 use crate::model::{BookId, PageId};
@@ -31,10 +35,9 @@ use crate::model::{BookId, PageId};
 /// Pages are shared out in short runs, so that no thread is left alone with a long one at the end.
 const PAGES_PER_RUN: usize = 64;
 
-/// `printed` are the books whose PDFs the site offers.
-pub fn publish(job: Job, assets: &[Assets], printed: &[BookId], publisher: &Publisher) {
+pub fn publish(job: Job, assets: &[Assets], downloads: &[Download], publisher: &Publisher) {
     let library = job.library;
-    let book = |id: BookId| context::book(library, id, &assets[id.0], printed.contains(&id));
+    let book = |id: BookId| context::book(library, id, &assets[id.0], downloads);
     let books: Vec<_> = (0..library.books.len()).map(BookId).map(book).collect();
     let mut globals = Context::new();
     globals.insert("site", &context::site(library, &books));

@@ -1,10 +1,11 @@
 //! Tables, and the tables and lists that roll.
 
 use super::elements::Elements;
+use super::markup::Markup;
 use super::writer::Writer;
 use crate::model::{Align, Node, plain, slug};
 use crate::render::names::json;
-use crate::view::{RowView, TableView};
+use crate::view::{CellView, RowView, TableView};
 
 /// How much of its head names a table that has no caption.
 const MAX_NAME_BYTES: usize = 60;
@@ -18,7 +19,7 @@ impl Writer<'_> {
         let id = if table.id.is_empty() {
             self.make_id("table")
         } else {
-            self.unique_id(table.id).to_owned()
+            self.unique_id(table.id).into_owned()
         };
         let unnamed = self.messages().text("table");
         let wrapper = [
@@ -71,23 +72,8 @@ impl Writer<'_> {
         for (column, cell) in row.cells().enumerate() {
             let is_filled = !cell.nodes.is_empty();
             let dice = dice.filter(|_| column == 0 || (has_several_results && is_filled));
-            let tag = if row.is_head && (dice.is_some() || is_filled) {
-                "th"
-            } else {
-                "td"
-            };
-            let [columns, rows] = [cell.columns, cell.rows].map(|span| {
-                if span > 1 {
-                    span.to_string()
-                } else {
-                    String::new()
-                }
-            });
-            let class = align.get(column).map_or("", |align| class(*align));
-            self.out.open(
-                tag,
-                &[("colspan", &columns), ("rowspan", &rows), ("class", class)],
-            );
+            let is_heading = row.is_head && (dice.is_some() || is_filled);
+            let tag = open_cell(&mut self.out, &cell, is_heading, align.get(column));
             match dice {
                 Some(dice) => self.table_button(dice, column, &plain(cell.nodes)),
                 None => self.nodes(cell.nodes),
@@ -139,6 +125,29 @@ impl Writer<'_> {
             .letters;
         letters.local(dice).into_owned()
     }
+}
+
+/// Writes the start tag of a cell, and gives its name.
+pub fn open_cell(
+    out: &mut Markup,
+    cell: &CellView,
+    is_heading: bool,
+    align: Option<&Align>,
+) -> &'static str {
+    let tag = if is_heading { "th" } else { "td" };
+    let [columns, rows] = [cell.columns, cell.rows].map(|span| {
+        if span > 1 {
+            span.to_string()
+        } else {
+            String::new()
+        }
+    });
+    let class = align.map_or("", |align| class(*align));
+    out.open(
+        tag,
+        &[("colspan", &columns), ("rowspan", &rows), ("class", class)],
+    );
+    tag
 }
 
 pub fn class(align: Align) -> &'static str {

@@ -1,5 +1,6 @@
 //! Writes prose into a page of the site, where dice roll and components come from templates.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::Serialize;
@@ -145,8 +146,8 @@ impl Elements for Writer<'_> {
         self.address(&Target::Page(written_in, anchor))
     }
 
-    fn unique_id<'i>(&self, id: &'i str) -> &'i str {
-        if self.position.is_quoted { "" } else { id }
+    fn unique_id<'i>(&self, id: &'i str) -> Cow<'i, str> {
+        Cow::Borrowed(if self.position.is_quoted { "" } else { id })
     }
 
     fn heading_level(&mut self, level: u8) -> u8 {

@@ -6,22 +6,15 @@ use jiff::tz::TimeZone;
 
 use super::Reason;
 use super::markers::{Markers, Verdict};
+use crate::source;
 
 /// The moment by which dates are judged.
 #[derive(Clone, Copy)]
 pub struct Clock(Timestamp);
 
 impl Clock {
-    /// `SOURCE_DATE_EPOCH` lets a build be repeated on a later day.
     pub fn now() -> Self {
-        let seconds = std::env::var("SOURCE_DATE_EPOCH")
-            .ok()
-            .and_then(|text| text.trim().parse().ok());
-        Self(
-            seconds
-                .and_then(|seconds| Timestamp::from_second(seconds).ok())
-                .unwrap_or_else(Timestamp::now),
-        )
+        Self(source::date().unwrap_or_else(Timestamp::now))
     }
 }
 

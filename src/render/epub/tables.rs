@@ -1,0 +1,97 @@
+//! Tables, the lists that are rolled on, and charts of odds.
+
+use super::writer::Writer;
+use crate::engine::dice::{Odds, percent};
+use crate::model::{Align, Node};
+use crate::render::html::{Elements, open_cell};
+use crate::view::{OddsView, RowView, TableView};
+
+/// As many as fit on a small screen.
+const MAX_BARS: usize = 24;
+/// A table with more columns is set in smaller type.
+const MAX_NARROW_COLUMNS: usize = 5;
+
+impl Writer<'_> {
+    pub fn table(&mut self, table: &TableView) {
+        let rows = table.head.iter().chain(&table.body);
+        let columns = rows.map(|row| row.cells().len()).max().unwrap_or(0);
+        let classes = [
+            Some("table"),
+            table.dice.and(Some("rolled")),
+            (columns > MAX_NARROW_COLUMNS).then_some("broad"),
+        ];
+        let class = classes.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        if let (Some(dice), None) = (table.dice, table.head) {
+            self.dice_to_roll(dice);
+        }
+        let id = self.unique_id(table.id);
+        self.out.open("div", &[("class", &class), ("id", &id)]);
+        self.out.raw("<table>");
+        if let Some(caption) = table.caption {
+            self.element("caption", &[], caption);
+        }
+        if let Some(head) = table.head {
+            self.out.raw("<thead>");
+            self.row(head, table.align);
+            self.out.raw("</thead>");
+        }
+        self.out.raw("<tbody>");
+        for row in &table.body {
+            self.row(*row, table.align);
+        }
+        self.out.raw("</tbody></table></div>\n");
+    }
+
+    fn row(&mut self, row: RowView, align: &[Align]) {
+        self.out.raw("<tr>");
+        for (column, cell) in row.cells().enumerate() {
+            let is_heading = row.is_head && !cell.nodes.is_empty();
+            let tag = open_cell(&mut self.out, &cell, is_heading, align.get(column));
+            self.nodes(cell.nodes);
+            self.out.close(tag);
+        }
+        self.out.raw("</tr>\n");
+    }
+
+    pub fn roll_list(&mut self, start: Option<u32>, dice: &str, items: &[Node]) {
+        self.dice_to_roll(dice);
+        self.list(start.or(Some(1)), items);
+    }
+
+    fn dice_to_roll(&mut self, dice: &str) {
+        let dice = self.job.library[self.book].conventions.letters.local(dice);
+        let label = self
+            .messages()
+            .format("roll-named", [("name", dice.into())]);
+        self.block("p", &[("class", "roll")], &[Node::text(label)]);
+    }
+
+    pub fn odds(&mut self, label: &str, odds: &Odds) {
+        let messages = self.messages();
+        let title = messages.format("odds-of", [("dice", label.into())]);
+        self.out.raw("<div class=\"table odds\"><table>");
+        self.element("caption", &[], &[Node::text(title)]);
+        self.out.raw("<thead><tr>");
+        let labels = [
+            messages.text("total"),
+            messages.text("odds-exactly"),
+            messages.text("odds-at-least"),
+        ];
+        for label in labels {
+            self.element("th", &[], &[Node::text(label)]);
+        }
+        self.out.raw("<td></td></tr></thead><tbody>");
+        for bar in OddsView::new(odds, MAX_BARS, messages).bars {
+            self.out.raw("<tr>");
+            self.element("th", &[("scope", "row")], &[Node::text(bar.total)]);
+            for chance in [bar.exactly, bar.at_least] {
+                self.element("td", &[], &[Node::text(messages.decimal(&percent(chance)))]);
+            }
+            let width = format!("width: {:.0}%", bar.share * 100.0);
+            self.out.raw("<td class=\"bar\">");
+            self.element("div", &[("style", &width)], &[]);
+            self.out.raw("</td></tr>\n");
+        }
+        self.out.raw("</tbody></table></div>\n");
+    }
+}
