@@ -20,7 +20,6 @@ mod output;
 #[cfg(feature = "cli")]
 mod parse;
 #[cfg(feature = "cli")]
-#[allow(dead_code, unused_imports)]
 mod pictures;
 #[cfg(feature = "cli")]
 mod pipeline;

@@ -20,6 +20,7 @@ breadcrumbs = Navigationspfad
 pin = Anheften
 secret = Geheim
 mentioned-in = Erwähnt in
+full-size = In voller Größe öffnen
 turn-page = Umblättern
 previous = Zurück
 next = Weiter

@@ -23,6 +23,7 @@ breadcrumbs = Breadcrumbs
 pin = Pin
 secret = Secret
 mentioned-in = Mentioned in
+full-size = Open at full size
 turn-page = Turn the page
 previous = Previous
 next = Next

@@ -20,6 +20,7 @@ breadcrumbs = Ruta de navegación
 pin = Fijar
 secret = Secreto
 mentioned-in = Se menciona en
+full-size = Abrir a tamaño completo
 turn-page = Pasar la página
 previous = Anterior
 next = Siguiente

@@ -20,6 +20,7 @@ breadcrumbs = Fil d’Ariane
 pin = Épingler
 secret = Secret
 mentioned-in = Cité dans
+full-size = Ouvrir en taille réelle
 turn-page = Tourner la page
 previous = Précédent
 next = Suivant

@@ -20,6 +20,7 @@ breadcrumbs = Percorso
 pin = Fissa
 secret = Segreto
 mentioned-in = Citato in
+full-size = Apri a grandezza piena
 turn-page = Volta pagina
 previous = Precedente
 next = Successivo

@@ -20,6 +20,7 @@ breadcrumbs = パンくずリスト
 pin = ピン留め
 secret = 秘密
 mentioned-in = 関連ページ
+full-size = 原寸で開く
 turn-page = ページをめくる
 previous = 前へ
 next = 次へ

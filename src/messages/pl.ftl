@@ -20,6 +20,7 @@ breadcrumbs = Ścieżka nawigacji
 pin = Przypnij
 secret = Sekret
 mentioned-in = Wzmianki:
+full-size = Otwórz w pełnym rozmiarze
 turn-page = Przewróć stronę
 previous = Wstecz
 next = Dalej

@@ -20,6 +20,7 @@ breadcrumbs = Trilha de navegação
 pin = Fixar
 secret = Segredo
 mentioned-in = Mencionado em
+full-size = Abrir em tamanho real
 turn-page = Virar a página
 previous = Anterior
 next = Próximo

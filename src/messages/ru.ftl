@@ -20,6 +20,7 @@ breadcrumbs = Путь к странице
 pin = Закрепить
 secret = Секрет
 mentioned-in = Упоминания:
+full-size = Открыть в полном размере
 turn-page = Перелистнуть страницу
 previous = Назад
 next = Далее

@@ -45,6 +45,12 @@ pub fn recover(out: &Path) -> Option<HashSet<String>> {
             file
         }
     });
+    // A picture's copy is saved in place of the picture, and stands in a folder of its name.
+    let copies = format!("{RESERVED}/pictures/");
+    let saved = saved.map(|file| match file.strip_prefix(&copies) {
+        Some(copy) => path::split(copy).0.to_owned(),
+        None => file,
+    });
     let files = WalkDir::new(out)
         .into_iter()
         .flatten()

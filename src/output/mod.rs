@@ -16,6 +16,10 @@ pub struct Nowhere;
 
 impl Sink for Nowhere {
     fn put(&self, _: &str, _: &[u8]) {}
+
+    fn keeps_files(&self) -> bool {
+        false
+    }
 }
 
 /// Keeps every file in memory, for `serve`.

@@ -29,6 +29,19 @@ pub struct Header {
     pub height: u32,
     /// Whether it is stored on its side or mirrored, as cameras do.
     pub is_turned: bool,
+    /// False for a drawing that states only its shape.
+    pub has_size: bool,
+}
+
+impl Header {
+    pub fn is_raster(&self) -> bool {
+        self.format != Format::Svg
+    }
+
+    pub fn height_at(&self, width: u32) -> u32 {
+        let ratio = f64::from(self.height) / f64::from(self.width);
+        ((f64::from(width) * ratio).round() as u32).max(1)
+    }
 }
 
 impl Format {
@@ -88,10 +101,12 @@ pub fn measure(bytes: &[u8]) -> Result<Header, Fault> {
         width: if is_on_side { height } else { width },
         height: if is_on_side { width } else { height },
         is_turned: orientation != Orientation::NoTransforms,
+        has_size: true,
     })
 }
 
 pub(super) fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Fault> {
+    Format::of_raster(bytes).ok_or_else(|| broken("its format is unknown"))?;
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
     reader.map_err(broken)?.into_decoder().map_err(damaged)
 }

@@ -7,6 +7,7 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageEncoder};
 use pic_scale::{ImageSize, ImageStore, ImageStoreMut, Resampling, ResamplingFunction, Scaler};
+use serde::{Deserialize, Serialize};
 
 use super::header::{Format, Header, damaged, decoder, measure};
 use super::metadata::{must_stay, without_metadata};
@@ -22,11 +23,12 @@ const SAMPLES: u32 = 256;
 static PIXELS_IN_USE: (Mutex<u64>, Condvar) = (Mutex::new(0), Condvar::new());
 
 /// A picture as a file.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Encoded {
     pub format: Format,
     pub width: u32,
     pub height: u32,
+    #[serde(skip)]
     pub bytes: Vec<u8>,
 }
 
@@ -50,7 +52,7 @@ pub fn fitted(bytes: &[u8], max_width: u32) -> Result<Encoded, Fault> {
     let clean = without_metadata(bytes);
     let copy = match header.format {
         Format::Svg => None,
-        _ => Raster::decode(bytes, header)?.better_copy(max_width, clean.len()),
+        _ => Raster::decode(bytes)?.better_copy(max_width, clean.len()),
     };
     Ok(copy.unwrap_or_else(|| Encoded {
         format: header.format,
@@ -61,8 +63,8 @@ pub fn fitted(bytes: &[u8], max_width: u32) -> Result<Encoded, Fault> {
 }
 
 impl Raster {
-    /// `header` is what [`measure`] gave for the same bytes.
-    pub fn decode(bytes: &[u8], header: Header) -> Result<Self, Fault> {
+    pub fn decode(bytes: &[u8]) -> Result<Self, Fault> {
+        let header = measure(bytes)?;
         let _share = Share::wait_for(u64::from(header.width) * u64::from(header.height));
         let mut decoder = decoder(bytes)?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
@@ -112,8 +114,7 @@ impl Raster {
     /// An upright copy of this width.
     pub fn copy(&self, width: u32) -> Option<Encoded> {
         let format = self.copies?;
-        let ratio = f64::from(self.header.height) / f64::from(self.header.width);
-        let height = ((f64::from(width) * ratio).round() as u32).max(1);
+        let height = self.header.height_at(width);
         let is_on_side = self.pixels.width() != self.header.width;
         let mut pixels = match is_on_side {
             true => scaled(&self.pixels, height, width)?,

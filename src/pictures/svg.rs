@@ -30,7 +30,8 @@ pub(super) fn measure(bytes: &[u8]) -> Result<Header, Fault> {
     let value = |key| attribute(&attributes, key);
     let view = value("viewBox").and_then(|text| text.parse::<ViewBox>().ok());
     let (view_width, view_height) = view.map_or(DEFAULT_SIZE, |view| (view.w, view.h));
-    let (width, height) = match ["width", "height"].map(|key| value(key).and_then(pixels)) {
+    let stated = ["width", "height"].map(|key| value(key).and_then(pixels));
+    let (width, height) = match stated {
         [Some(width), Some(height)] => (width, height),
         [Some(width), None] => (width, width * view_height / view_width),
         [None, Some(height)] => (height * view_width / view_height, height),
@@ -42,6 +43,7 @@ pub(super) fn measure(bytes: &[u8]) -> Result<Header, Fault> {
         width,
         height,
         is_turned: false,
+        has_size: stated != [None, None],
     })
 }
 
@@ -65,14 +67,14 @@ fn pixels(text: &str) -> Option<f64> {
     (number > 0.0).then_some(number * scale)
 }
 
-/// Judges a drawing by the colours that it names.
-pub fn svg_tone(bytes: &[u8]) -> Tone {
+/// Judges a drawing by the colours that it names. Browsers show nothing of one whose XML is broken.
+pub fn svg_tone(bytes: &[u8]) -> Result<Tone, Fault> {
     // For each open element, whether it has a fill, and whether it only masks or clips.
     let mut open = vec![(false, false)];
     let (mut colors, mut has_photograph) = (Vec::new(), false);
-    for event in EventReader::new(bytes).into_iter().map_while(Result::ok) {
+    for event in EventReader::new(bytes) {
         let (is_filled, is_mask) = open.last().copied().unwrap_or_default();
-        match event {
+        match event.map_err(|_| broken("it is not valid SVG"))? {
             XmlEvent::StartElement {
                 name, attributes, ..
             } => {
@@ -95,18 +97,18 @@ pub fn svg_tone(bytes: &[u8]) -> Tone {
             XmlEvent::Characters(styles) | XmlEvent::CData(styles) => {
                 // Such a drawing has dark colours of its own.
                 if styles.contains("prefers-color-scheme") {
-                    return Tone::Any;
+                    return Ok(Tone::Any);
                 }
                 colors.extend(declarations(&styles).filter_map(color));
             }
             _ => {}
         }
     }
-    match colors.iter().copied().any(is_dark) {
+    Ok(match colors.iter().copied().any(is_dark) {
         true if !has_photograph && colors.into_iter().all(is_black) => Tone::Ink,
         true => Tone::NeedsPaper,
         false => Tone::Any,
-    }
+    })
 }
 
 fn declarations(css: &str) -> impl Iterator<Item = (&str, &str)> {

@@ -14,6 +14,15 @@ pub enum Tone {
 }
 
 impl Tone {
+    /// Empty for the tone that needs nothing.
+    pub fn name(self) -> &'static str {
+        match self {
+            Tone::Any => "",
+            Tone::Ink => "ink",
+            Tone::NeedsPaper => "needs-paper",
+        }
+    }
+
     pub(super) fn of_pixels(pixels: &[[u8; 4]]) -> Self {
         let visible = || pixels.iter().filter(|[.., alpha]| *alpha >= 32);
         let share = |test: fn([u8; 3]) -> bool| {

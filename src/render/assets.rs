@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::job::Job;
 use super::names::json;
+use super::pictures::{self, Cache};
 use super::store::Store;
 use super::{Owner, Publisher, stylesheet};
 use crate::diagnostic::FileId;
 use crate::model::{BookId, RESERVED};
-use crate::source::Area;
+use crate::pictures::{Encoded, Tone};
+use crate::source::{Area, path};
 
 /// What a browser needs to start a page, in the order in which it should ask.
 const START: [&str; 3] = ["js/start.js", "js/site.js", "js/storage.js"];
@@ -27,10 +29,20 @@ pub struct Assets {
     /// Each logo, cover and font.
     #[serde(skip)]
     pub by_file: HashMap<FileId, String>,
+    #[serde(skip)]
+    pub looks: HashMap<FileId, Look>,
+}
+
+/// What a logo or cover looks like.
+#[derive(Debug, Clone)]
+pub struct Look {
+    pub width: u32,
+    pub height: u32,
+    pub tone: Tone,
 }
 
 /// Gives each book's assets. They differ only in their scripts, which hold the book's words.
-pub fn publish(job: Job, publisher: &Publisher) -> Vec<Assets> {
+pub fn publish(job: Job, cache: &Cache, publisher: &Publisher) -> Vec<Assets> {
     let mut store = Store::new(job, publisher);
     let styles = stylesheet::assemble(&mut store);
     let mut named = |name: &str| theme_url(&mut store, name);
@@ -65,7 +77,13 @@ pub fn publish(job: Job, publisher: &Publisher) -> Vec<Assets> {
     assets.stylesheet = url(store.put("site.css", styles.as_bytes()));
     for theme in job.library.books.iter().map(|book| &book.theme) {
         let fonts = theme.body_font.files().chain(theme.heading_font.files());
-        for file in theme.logo.into_iter().chain(theme.cover_art).chain(fonts) {
+        for file in [theme.logo, theme.cover_art, theme.front_cover]
+            .into_iter()
+            .flatten()
+        {
+            assets.add_picture(file, cache, &mut store);
+        }
+        for file in fonts {
             assets
                 .by_file
                 .insert(file, url(store.name(store.for_web(file))));
@@ -87,6 +105,33 @@ pub fn publish(job: Job, publisher: &Publisher) -> Vec<Assets> {
 }
 
 impl Assets {
+    fn add_picture(&mut self, file: FileId, cache: &Cache, store: &mut Store) {
+        let name = match pictures::for_theme(store.job, file, cache) {
+            Some((
+                Encoded {
+                    format,
+                    width,
+                    height,
+                    bytes,
+                },
+                tone,
+            )) => {
+                self.looks.insert(
+                    file,
+                    Look {
+                        width,
+                        height,
+                        tone,
+                    },
+                );
+                let stem = path::without_extension(&store.job.sources[file].name);
+                store.put(&format!("{stem}.{}", format.extension()), &bytes)
+            }
+            None => store.name(file),
+        };
+        self.by_file.insert(file, url(name));
+    }
+
     fn add_scripts(&mut self, store: &mut Store) {
         let mut named = |name: &str| theme_url(store, name);
         self.scripts = START.into_iter().filter_map(&mut named).collect();

@@ -10,6 +10,11 @@ pub trait Sink: Sync {
 
     /// How many pages are to come.
     fn expect(&self, _pages: usize) {}
+
+    /// False if the files are thrown away, so that only their faults matter.
+    fn keeps_files(&self) -> bool {
+        true
+    }
 }
 
 /// What every renderer reads.

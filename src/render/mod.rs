@@ -10,6 +10,7 @@ mod job;
 mod names;
 mod offline;
 mod overrides;
+mod pictures;
 #[cfg(feature = "pdf")]
 pub mod print;
 mod script;
@@ -23,10 +24,12 @@ pub use job::{Job, Sink};
 pub use names::booklet_name;
 pub use offline::{Owner, Publisher};
 pub use overrides::{overridable, override_points};
+use pictures::{Cache, Gallery};
 use rayon::prelude::*;
 
 use crate::diagnostic::{Code, Span};
 use crate::model::Contents;
+use crate::pictures::without_metadata;
 use crate::source::hosts::is_for_host;
 
 /// Only the GM's edition of a site has this file.
@@ -48,9 +51,14 @@ pub fn site(job: Job, downloads: &[Download], sink: &dyn Sink) {
     }
     overrides::check(job);
     let pages = || {
-        let assets = assets::publish(job, &publisher);
-        html::publish(job, &assets, downloads, &publisher);
-        copy_files(job, &publisher);
+        let cache = Cache::new(job.sources, sink.keeps_files());
+        let (assets, gallery) = rayon::join(
+            || assets::publish(job, &cache, &publisher),
+            || Gallery::publish(job, &cache, &publisher),
+        );
+        cache.prune(job.sources);
+        html::publish(job, &assets, &gallery, downloads, &publisher);
+        copy_files(job, &gallery, &publisher);
     };
     let data = || {
         search::publish(job, &publisher);
@@ -61,23 +69,26 @@ pub fn site(job: Job, downloads: &[Download], sink: &dyn Sink) {
     publisher.finish(job.library);
 }
 
-fn copy_files(job: Job, publisher: &Publisher) {
-    job.library.copied.par_iter().for_each(|index| {
-        let asset = &job.library.assets[*index];
-        // A host does not serve some of its own files, so an offline copy must not wait for them.
-        let owner = if is_for_host(&asset.url) {
-            Owner::Nobody
-        } else {
-            Owner::Book(job.library.book_of(&asset.url))
-        };
-        let span = Span::of(asset.file);
-        if let Ok(Contents::Cleaned(bytes)) = &asset.contents {
-            let fault = Code::UnsafeContent
-                .with_message("this drawing could run a script, so only its shapes are copied");
-            job.problems.report(span, fault);
-            publisher.put(&asset.url, bytes, owner);
-        } else if let Some(bytes) = job.problems.accept(span, job.sources[asset.file].bytes()) {
-            publisher.put(&asset.url, &bytes, owner);
-        }
-    });
+fn copy_files(job: Job, gallery: &Gallery, publisher: &Publisher) {
+    let copied = job.library.copied.par_iter();
+    copied
+        .filter(|index| !gallery.has_published(**index))
+        .for_each(|index| {
+            let asset = &job.library.assets[*index];
+            // A host does not serve some of its own files, so an offline copy must not wait for them.
+            let owner = if is_for_host(&asset.url) {
+                Owner::Nobody
+            } else {
+                Owner::Book(job.library.book_of(&asset.url))
+            };
+            let span = Span::of(asset.file);
+            if let Ok(Contents::Cleaned(bytes)) = &asset.contents {
+                let fault = Code::UnsafeContent
+                    .with_message("this drawing could run a script, so only its shapes are copied");
+                job.problems.report(span, fault);
+                publisher.put(&asset.url, bytes, owner);
+            } else if let Some(bytes) = job.problems.accept(span, job.sources[asset.file].bytes()) {
+                publisher.put(&asset.url, &without_metadata(&bytes), owner);
+            }
+        });
 }

@@ -9,6 +9,7 @@ use super::{Owner, Publisher, css, script};
 use crate::diagnostic::{Code, FileId, Span};
 use crate::messages::inline_messages;
 use crate::model::{BookId, RESERVED, slug};
+use crate::pictures::without_metadata;
 use crate::source::{Area, path};
 
 pub struct Store<'a> {
@@ -63,7 +64,7 @@ impl<'a> Store<'a> {
                 .unwrap_or_default(),
             false => Cow::Owned(self.text(id).into_bytes()),
         };
-        let name = self.put(&file.name, &bytes);
+        let name = self.put(&file.name, &without_metadata(&bytes));
         self.names.insert(id, Some(name.clone()));
         name
     }

@@ -1,6 +1,6 @@
 //! The forms of Obsidian, Jekyll, Hugo, MkDocs and Docusaurus.
 
-use crate::support::{Project, fits, has, lacks};
+use crate::support::{Project, SVG, fits, has, lacks};
 
 const VAULT: (&str, &str) = (".obsidian/app.json", "{}");
 const JEKYLL: (&str, &str) = ("_config.yml", "title: Reef\ngame: { coin: pearl }");
@@ -154,10 +154,10 @@ fn hugo_shortcodes_become_links_boxes_and_pictures() {
 
 {{% hint warning %}}\n**Sharks**\n{{% /hint %}}\n{{< details summary=\"More\" >}}One line.{{< /details >}}
 
-{{< figure src=\"map.png\" alt=\"A map\" caption=\"The bay\" >}}\n\nA {{< glow >}}bright{{< /glow >}} word.";
-    let pattern = "oars/#grip\">A</a> at 9. {{&lt; shown &gt;}}…\"warning\"…<strong>Sharks…More</summary><p>One line.…map.png\" alt=\"A map\"…The bay…<p>A bright word.</p>";
+{{< figure src=\"map.svg\" alt=\"A map\" caption=\"The bay\" >}}\n\nA {{< glow >}}bright{{< /glow >}} word.";
+    let pattern = "oars/#grip\">A</a> at 9. {{&lt; shown &gt;}}…\"warning\"…<strong>Sharks…More</summary><p>One line.…map.svg\" alt=\"A map\"…The bay…<p>A bright word.</p>";
     shows(
-        &[OARS, ("map.png", ""), ("a.md", text)],
+        &[OARS, ("map.svg", SVG), ("a.md", text)],
         pattern,
         &["hint", "glow"],
     )
@@ -171,9 +171,9 @@ fn mdx_keeps_its_text_and_runs_no_code() {
 <Tabs groupId=\"x\">\n  <TabItem value=\"a\" label=\"Rowing\" default>\n    Needs {frontMatter.crew} **hands**.\n\n    Or more.\n  </TabItem>
   <TabItem value=\"b\" label=\"Sailing\">Wind</TabItem>\n</Tabs>
 
-A <Glow on={() => a > b}>bright</Glow> <Link to=\"/oars\">oar</Link> <img src={require('./map.png').default} style={{ width: 3 }} />";
-    let pattern = "Rowing…Needs 4 <strong>hands…<p>Or more.</p>…Sailing…Wind…A bright <a href=\"../oars/\">oar</a> <img src=\"../map.png\"";
-    let files = [DOCUSAURUS, OARS, ("map.png", ""), ("a.mdx", text)];
+A <Glow on={() => a > b}>bright</Glow> <Link to=\"/oars\">oar</Link> <img src={require('./map.svg').default} style={{ width: 3 }} />";
+    let pattern = "Rowing…Needs 4 <strong>hands…<p>Or more.</p>…Sailing…Wind…A bright <a href=\"../oars/\">oar</a> <img src=\"../map.svg\"";
+    let files = [DOCUSAURUS, OARS, ("map.svg", SVG), ("a.mdx", text)];
     shows(&files, pattern, &["import", "never", "Tab", "<pre", "{"])
         .reports(&["warning left-out a.mdx:23 `<Glow"]);
 }

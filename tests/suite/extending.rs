@@ -1,6 +1,8 @@
 //! A book on top of another.
 
-use crate::support::{Project, has, lacks};
+use crate::support::{Project, SVG, has, lacks};
+
+const NEW_MAP: &str = "<svg xmlns='http://www.w3.org/2000/svg'/>";
 
 pub const SETTINGS: &str = r#"title = "Fen Lore"
 credit = "By the Fen Society"
@@ -38,9 +40,9 @@ pub fn with_base(folder: &str, own: &[(&str, &str)]) -> Project {
         ),
         (
             "02-travel.md",
-            "# Travel\n\n![Map](map.png)\n\n## Boats\n\nA punt goes 3 miles a day.\n\n## Stilts\n\nThey are slow.",
+            "# Travel\n\n![Map](map.svg)\n\n## Boats\n\nA punt goes 3 miles a day.\n\n## Stilts\n\nThey are slow.",
         ),
-        ("map.png", "old map"),
+        ("map.svg", SVG),
         ("notes.pdf", "unused"),
         (
             "spells/mist.md",
@@ -95,7 +97,7 @@ fn an_override_gives_only_what_changes_and_every_output_has_the_merged_book() {
             ),
             (
                 "content/house/travel.md",
-                "![Map](map.png)\n\n## Boats\n\nA punt goes 5 miles a day.\n\n## Stilts\n\nThey are slow.",
+                "![Map](map.svg)\n\n## Boats\n\nA punt goes 5 miles a day.\n\n## Stilts\n\nThey are slow.",
             ),
             (
                 "content/house/foes.toml",
@@ -125,7 +127,7 @@ fn an_override_gives_only_what_changes_and_every_output_has_the_merged_book() {
     has(
         &project.page("house/travel/"),
         &[
-            "house/map.png",
+            "house/map.svg",
             "5 miles a day.<em> (changed)</em>",
             "They are slow.</p>",
         ],
@@ -160,10 +162,10 @@ fn a_chain_of_bases_is_published_only_through_its_last_book() {
         &[
             (
                 "content/book.toml",
-                "extends = '../marsh'\nlicence = 'Ours is free.'\npublish = ['*.pdf', 'map.png']",
+                "extends = '../marsh'\nlicence = 'Ours is free.'\npublish = ['*.pdf', 'map.svg']",
             ),
             ("content/spells/mist.toml", "level = 4"),
-            ("content/map.png", "new map"),
+            ("content/map.svg", NEW_MAP),
             ("marsh/book.toml", "title = 'Marsh'\nextends = 'fen'"),
             ("marsh/spells/mist.md", "+++\nrange = '60 feet'\n+++"),
             ("marsh/foes/newt.md", "Slimy."),
@@ -180,10 +182,10 @@ fn a_chain_of_bases_is_published_only_through_its_last_book() {
         &project.read("public/index.html"),
         &["Ours is free. CC BY 4.0."],
     );
-    assert_eq!(project.read("public/map.png"), "new map");
+    assert_eq!(project.read("public/map.svg"), NEW_MAP);
     lacks(
         &everything(&project, "public"),
-        &[".base-", "old map", "notes.pdf", "30 feet"],
+        &[".base-", SVG, "notes.pdf", "30 feet"],
     );
 }
 
@@ -223,7 +225,7 @@ fn what_either_book_withholds_is_withheld_from_both_layers() {
         "90 feet",
         "Newt",
         "A punt",
-        "old map",
+        SVG,
     ];
     let site = everything(&project, "public");
     lacks(&site, &never);

@@ -25,6 +25,8 @@ based_on = { type = "ref", kind = "spells", optional = true }
 "#,
 );
 
+pub const SVG: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" width="600" viewBox="0 0 200 100"><path d="M0 0h9v9z"/></svg>"#;
+
 /// The three games, built once.
 pub static GAMES: LazyLock<PathBuf> = LazyLock::new(|| {
     let out = Path::new(env!("CARGO_TARGET_TMPDIR")).join("games");

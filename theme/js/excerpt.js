@@ -123,5 +123,11 @@ function relinked(block, address) {
       if (value && isUrl(value)) element.setAttribute(name, new URL(value, address).href);
     }
   }
+  for (const picture of copy.querySelectorAll("img")) {
+    // A card may never show it.
+    picture.loading = "lazy";
+    if (picture.srcset)
+      picture.srcset = picture.srcset.replace(/\S+(?= \d+w)/g, (file) => new URL(file, address).href);
+  }
   return copy;
 }

@@ -45,14 +45,21 @@ impl<'a> Arguments<'a> {
     /// The picture that `src`, `alt` and `caption` describe.
     pub fn picture(&self) -> Option<Mask> {
         let caption = self.get(&["caption", "title"]).unwrap_or_default();
-        let image = Image::from(Element::link(Target::Path(self.get(&["src"])?.to_owned())));
+        let image = Image {
+            caption: caption.to_owned(),
+            ..Element::link(Target::Path(self.get(&["src"])?.to_owned())).into()
+        };
         let description = Node::text(self.get(&["alt"]).unwrap_or(caption));
-        let mut nodes = vec![Element::Image(Box::new(image)).with(vec![description])];
-        if !caption.is_empty() {
-            nodes.push(Element::Break.into());
-            nodes.push(Element::Emphasis.with(vec![Node::text(caption)]));
-        }
-        Some(Mask::Nodes(nodes))
+        let picture = Element::Image(Box::new(image)).with(vec![description]);
+        // On a line of its own it is a figure, which shows its caption.
+        Some(Mask::Nodes(match caption {
+            "" => vec![picture],
+            _ => vec![
+                Element::SoftBreak.into(),
+                picture,
+                Element::SoftBreak.into(),
+            ],
+        }))
     }
 }
 

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::names::{api_url, json};
+use super::names::{api_url, encoded, json};
 use super::offline::{Owner, Publisher};
 use crate::model::{Book, BookId, Field, Kind, Library, Type};
 use crate::view::{EntryView, RefAs};
@@ -66,6 +66,14 @@ struct ApiEntry<'a> {
     url: &'a str,
     fields: IndexMap<&'a str, serde_json::Value>,
     text: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    image: Option<ApiImage<'a>>,
+}
+
+#[derive(Serialize)]
+struct ApiImage<'a> {
+    url: String,
+    alt: &'a str,
 }
 
 pub fn publish(library: &Library, publisher: &Publisher) {
@@ -139,7 +147,7 @@ fn fields<'a>(library: &'a Library, declared: &'a [Field]) -> Vec<ApiField<'a>> 
     declared.iter().map(field).collect()
 }
 
-fn entry<'a>(library: &Library, view: EntryView<'a>, text: &'a str) -> ApiEntry<'a> {
+fn entry<'a>(library: &'a Library, view: EntryView<'a>, text: &'a str) -> ApiEntry<'a> {
     let fields = view
         .fields()
         .map(|own| (own.field.name.as_str(), own.json(RefAs::Id)));
@@ -149,5 +157,9 @@ fn entry<'a>(library: &Library, view: EntryView<'a>, text: &'a str) -> ApiEntry<
         url: &view.page.url,
         fields: fields.collect(),
         text,
+        image: library.picture(view.id).map(|picture| ApiImage {
+            url: encoded(&library.assets[picture.asset].url).to_string(),
+            alt: &picture.description,
+        }),
     }
 }

@@ -65,7 +65,7 @@ impl<'a> Painter<'a> {
         match header.format {
             Format::Svg => self.painted(bytes, span),
             Format::WebP => {
-                let copy = Raster::decode(bytes, header)?.copy(header.width.min(SCREEN.0));
+                let copy = Raster::decode(bytes)?.copy(header.width.min(SCREEN.0));
                 let fault = Code::BadPicture
                     .with_message("is a WebP that moves, so it is left out of the EPUB");
                 copy.ok_or(fault.hint("save it as GIF"))

@@ -164,6 +164,9 @@ impl<'a> Writer<'a> {
             Part::RunIn => self.stat_block(entry, Detail::Brief),
             _ => String::new(),
         };
+        let figure = library
+            .figure(embed.page)
+            .filter(|_| embed.part == Part::Whole);
         EmbeddedEntry {
             title: self.site.library.marked_title(entry.page),
             url: &entry.page.url,
@@ -173,7 +176,7 @@ impl<'a> Writer<'a> {
             foreign,
             stat_block,
             opening: self.html(opening),
-            content: self.html(rest),
+            content: self.html(figure.as_slice()) + &self.html(rest),
         }
     }
 

@@ -43,7 +43,10 @@ pub struct Book<'a> {
     pdf_url: Option<String>,
     epub_url: Option<String>,
     logo: Option<&'a str>,
+    /// What the logo needs on a dark page, if anything.
+    logo_tone: &'static str,
     cover_art: Option<&'a str>,
+    front_cover: Option<Picture<'a>>,
     /// The URLs of the fonts that every page uses.
     fonts: Vec<&'a str>,
     has_commentary: bool,
@@ -57,12 +60,21 @@ pub struct Link<'a> {
     pub url: String,
 }
 
+#[derive(Serialize)]
+pub struct Picture<'a> {
+    pub url: String,
+    pub alt: &'a str,
+    pub width: Option<u32>,
+    pub height: Option<u32>,
+}
+
 #[derive(Default, Serialize)]
 pub struct Page<'a> {
     pub title: &'a str,
     pub url: &'a str,
     pub description: String,
     pub summary: &'a str,
+    pub picture: Option<Picture<'a>>,
     /// The id of the kind that it is an entry of.
     pub kind: Option<&'a str>,
     pub aliases: &'a [String],
@@ -153,6 +165,7 @@ pub fn book<'a>(
         let is_it = |own: &&Download| own.book == id && own.format == format;
         downloads.iter().find(is_it).map(|own| own.url(library))
     };
+    let look = |file| assets.looks.get(&file);
     let is_shelved = library.shelved().any(|(shelved, _)| shelved == id);
     Book {
         id: &book.id,
@@ -177,7 +190,14 @@ pub fn book<'a>(
         pdf_url: download(Format::Pdf),
         epub_url: download(Format::Epub),
         logo: theme.logo.and_then(asset),
+        logo_tone: theme.logo.and_then(look).map_or("", |it| it.tone.name()),
         cover_art: theme.cover_art.and_then(asset),
+        front_cover: theme.front_cover.map(|file| Picture {
+            url: asset(file).unwrap_or_default().to_owned(),
+            alt: &book.title,
+            width: look(file).map(|it| it.width),
+            height: look(file).map(|it| it.height),
+        }),
         fonts: preloaded_fonts(theme, assets),
         has_commentary: has_commentary(library, id),
         conventions: json(&conventions(book)),

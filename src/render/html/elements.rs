@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::markup::Markup;
 use crate::messages::Catalogue;
-use crate::model::{Element, Html, Image, Locale, Node, Target, Width, plain, slug};
+use crate::model::{Element, Html, Image, Locale, Node, Target, slug};
 
 /// A document that prose is written into. It supplies addresses, ids and controls, and gets the rest.
 pub trait Elements {
@@ -23,6 +23,8 @@ pub trait Elements {
 
     /// The level at which a heading is shown in this document.
     fn heading_level(&mut self, level: u8) -> u8;
+
+    fn image(&mut self, image: &Image, description: &[Node]);
 
     /// Writes what differs between documents: dice, tables, boxes, embeds, rollers and odds.
     fn control(&mut self, node: &Node);
@@ -135,31 +137,6 @@ pub trait Elements {
             self.element("figcaption", &[], &[Node::text(&image.caption)]);
         }
         self.out().raw("</figure>\n");
-    }
-
-    fn image(&mut self, image: &Image, description: &[Node]) {
-        let address = self.address(&image.source);
-        let width = match image.width {
-            Some(Width::Pixels(width)) => width.to_string(),
-            _ => String::new(),
-        };
-        let description = plain(description);
-        let attributes = [
-            ("src", &*address),
-            ("alt", &description),
-            ("title", &image.caption),
-            ("width", &width),
-            ("loading", "lazy"),
-        ];
-        self.out().raw("<img");
-        // An empty `alt` tells a screen reader to skip the picture.
-        for (name, value) in attributes
-            .into_iter()
-            .filter(|(name, value)| *name == "alt" || !value.is_empty())
-        {
-            self.out().attribute(name, value);
-        }
-        self.out().raw(">");
     }
 
     fn footnote_mark(&mut self, name: &str) {

@@ -3,6 +3,7 @@
 mod components;
 mod context;
 mod elements;
+mod figures;
 mod index;
 mod languages;
 mod lists;
@@ -30,12 +31,19 @@ use super::assets::Assets;
 use super::download::Download;
 use super::job::Job;
 use super::offline::Publisher;
+use super::pictures::Gallery;
 use crate::model::{BookId, PageId};
 
 /// Pages are shared out in short runs, so that no thread is left alone with a long one at the end.
 const PAGES_PER_RUN: usize = 64;
 
-pub fn publish(job: Job, assets: &[Assets], downloads: &[Download], publisher: &Publisher) {
+pub fn publish(
+    job: Job,
+    assets: &[Assets],
+    gallery: &Gallery,
+    downloads: &[Download],
+    publisher: &Publisher,
+) {
     let library = job.library;
     let book = |id: BookId| context::book(library, id, &assets[id.0], downloads);
     let books: Vec<_> = (0..library.books.len()).map(BookId).map(book).collect();
@@ -43,6 +51,7 @@ pub fn publish(job: Job, assets: &[Assets], downloads: &[Download], publisher: &
     globals.insert("site", &context::site(library, &books));
     let html = Html {
         library,
+        gallery,
         templates: Templates::load(job, globals),
         books: books.iter().map(Value::from_serializable).collect(),
         assets: assets.iter().map(Value::from_serializable).collect(),

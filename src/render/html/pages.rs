@@ -5,7 +5,7 @@ use super::lists;
 use super::site::Html;
 use super::writer::Writer;
 use crate::model::{Change, Element, Library, Node, PageId, plain, slug};
-use crate::render::names::{json, root_of};
+use crate::render::names::{encoded, json, root_of};
 use crate::render::offline::Owner;
 use crate::view::{Detail, EntryView, ListView, order};
 
@@ -21,6 +21,9 @@ pub fn publish(html: &Html, id: PageId) {
     let list = ListView::of(html.library, id);
     let entry = EntryView::new(html.library, id);
     let mut shown = page_context(entry, list.as_ref(), writer());
+    // A book's own page opens with its cover.
+    let figure = html.library.figure(id).filter(|_| page.parent.is_some());
+    let figure = writer().html(figure.as_slice());
     let mut context = html.layout_context(id, &root);
     for number in 0..list.as_ref().map_or(1, lists::page_count) {
         let list_page = list
@@ -33,10 +36,16 @@ pub fn publish(html: &Html, id: PageId) {
                 context.insert("page", &shown);
                 let list = html.templates.render("components/list.html", &context);
                 let (mut writer, (before, after)) = (writer(), entry.body.split_at(first));
-                shown.content = [writer.html(before), list, writer.html(after)].concat();
+                shown.content = [
+                    figure.clone(),
+                    writer.html(before),
+                    list,
+                    writer.html(after),
+                ]
+                .concat();
                 context.insert("list", &None::<()>);
             }
-            None if number == 0 => shown.content = writer().html(entry.body),
+            None if number == 0 => shown.content = figure.clone() + &writer().html(entry.body),
             None => {}
         }
         context.insert("page", &shown);
@@ -85,6 +94,7 @@ fn page_context<'a>(
         url: &page.url,
         description: description(library, entry),
         summary: entry.summary,
+        picture: picture(writer.site, id),
         kind: entry.kind_id(),
         aliases: library.shown_aliases(page),
         tags: &page.tags,
@@ -115,6 +125,18 @@ fn page_context<'a>(
             .collect(),
         more_mentions: mentions.len().saturating_sub(MAX_MENTIONS),
     }
+}
+
+fn picture<'a>(html: &Html<'a>, id: PageId) -> Option<context::Picture<'a>> {
+    let picture = html.library.picture(id)?;
+    let shown = html.gallery.get(picture.asset);
+    let url = shown.map_or(&html.library.assets[picture.asset].url, |it| &it.largest.0);
+    Some(context::Picture {
+        url: encoded(url).to_string(),
+        alt: &picture.description,
+        width: shown.map(|it| it.largest.1),
+        height: shown.map(|it| it.header.height_at(it.largest.1)),
+    })
 }
 
 fn change(library: &Library, id: PageId) -> Option<Link<'_>> {

@@ -8,9 +8,11 @@ use super::sidebar;
 use super::templates::Templates;
 use crate::model::{BookId, Library, PageId};
 use crate::render::offline::{Owner, Publisher};
+use crate::render::pictures::Gallery;
 
 pub struct Html<'a> {
     pub library: &'a Library,
+    pub gallery: &'a Gallery,
     pub templates: Templates<'a>,
     /// Each book as templates see it.
     pub books: Vec<Value>,

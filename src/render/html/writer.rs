@@ -6,9 +6,10 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::elements::Elements;
+use super::figures::Setting;
 use super::markup::Markup;
 use super::site::Html;
-use crate::model::{Dice, Element, Locale, Node, PageId, Target};
+use crate::model::{Dice, Element, Image, Locale, Node, PageId, Target};
 use crate::render::names::encoded;
 use crate::view::TableView;
 
@@ -16,9 +17,10 @@ pub struct Writer<'a> {
     pub site: &'a Html<'a>,
     pub out: Markup,
     pub position: Position,
-    root: &'a str,
+    pub setting: Setting,
+    pub root: &'a str,
     /// The page being written.
-    page: PageId,
+    pub page: PageId,
     /// How many ids have been made from each stem, for things that have no name of their own.
     made_ids: BTreeMap<String, usize>,
 }
@@ -48,6 +50,7 @@ impl<'a> Writer<'a> {
             site,
             out: Markup::default(),
             position,
+            setting: Setting::Line,
             root,
             page,
             made_ids: BTreeMap::new(),
@@ -156,6 +159,14 @@ impl Elements for Writer<'_> {
         } = self.position;
         self.position.level = (level + shift).min(last + 1).min(6);
         self.position.level
+    }
+
+    fn figure(&mut self, figure: &Node) {
+        self.write_figure(figure);
+    }
+
+    fn image(&mut self, image: &Image, description: &[Node]) {
+        self.write_image(image, description);
     }
 
     fn control(&mut self, node: &Node) {

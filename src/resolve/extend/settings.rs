@@ -155,6 +155,10 @@ impl Merger<'_> {
             &COVER_KEYS
         };
         merged.retain(|key| !NOT_INHERITED.contains(&key) && !dropped.contains(&key));
+        // A finished cover shows the base's title.
+        if let Some(theme) = merged.get_mut("theme") {
+            theme.retain(|key| key != "front_cover");
+        }
         for item in own.get("remove").map(Data::items).unwrap_or_default() {
             self.remove(&mut merged, item, extension);
         }

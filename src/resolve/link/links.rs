@@ -71,6 +71,9 @@ impl Linker<'_> {
                 if plain(&label).is_empty() {
                     label.push(Node::text(address));
                 }
+                if !image.caption.is_empty() && image.caption != plain(&label) {
+                    label.push(Node::text(format!(" ({})", image.caption)));
+                }
             }
             // A section that is missing, or secret, must not bring in its whole page.
             Target::Page(page, anchor)

@@ -6,6 +6,7 @@ const scope = worker.registration.scope;
 const PREFIX = `brownbook:${new URL(scope).pathname}:`;
 /** A worker is stopped whenever it is idle, so the version of each tab is noted in a cache. */
 const TABS = `${PREFIX}tabs`;
+const PICTURES = "_brownbook/pictures/";
 
 /** @typedef {{cacheName: string, version: string, isLive: boolean}} Copy */
 
@@ -33,6 +34,20 @@ function find(address, { cacheName }) {
   return caches.match(scope + path, { cacheName });
 }
 
+/**
+ * Of each picture one size is saved, which stands in for the others. `render/pictures/` chooses their names.
+ * @param {string} address
+ * @param {Copy} copy
+ */
+async function otherSize(address, copy) {
+  const path = address.slice(scope.length);
+  const original = path.startsWith(PICTURES) ? path.slice(PICTURES.length).replace(/\/[^/]*$/, "") : path;
+  for (const other of [`${PICTURES}${original}/large.jpg`, `${PICTURES}${original}/large.png`, original]) {
+    const saved = await find(scope + other, copy);
+    if (saved) return saved;
+  }
+}
+
 /** @param {string} tab */
 const versionOf = async (tab) => (await caches.match(`${scope}?${tab}`, { cacheName: TABS }))?.text();
 
@@ -54,7 +69,8 @@ async function respond({ request, clientId, resultingClientId }) {
   const isPage = request.mode === "navigate";
   const version = isPage ? all[0].version : await versionOf(clientId);
   const own = all.find((copy) => copy.version === version && !copy.isLive);
-  const saved = own && (await find(request.url, own));
+  const saved =
+    own && (await (request.url.startsWith(scope + PICTURES) ? otherSize : find)(request.url, own));
   if (saved) {
     // A new page, or the search worker of one.
     if (resultingClientId) await tie(resultingClientId, own);
@@ -63,7 +79,9 @@ async function respond({ request, clientId, resultingClientId }) {
   // A page that came from the network keeps using it, and falls back on the saved copy.
   return fetch(request).catch(
     async () =>
-      (await find(request.url, own ?? all[0])) ?? (isPage ? detour(request.url, all[0]) : Response.error()),
+      (await find(request.url, own ?? all[0])) ??
+      (await otherSize(request.url, own ?? all[0])) ??
+      (isPage ? detour(request.url, all[0]) : Response.error()),
   );
 }
 

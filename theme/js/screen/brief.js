@@ -79,7 +79,9 @@ export function markBrief(content, fields) {
   // Statistics may be a line of text, or in a publisher's own layout.
   const unparted = queryAll(statistics.length > 0 ? "p.stat-block" : ".stat-block", content);
   const opening =
-    statistics.length + unparted.length > 0 ? unparted : queryAll(":scope > :first-child", content);
+    statistics.length + unparted.length > 0
+      ? unparted
+      : queryAll(":scope > :not(figure)", content).slice(0, 1);
   for (const block of [...opening, ...shown, ...rollers, ...routines, ...actions])
     block.classList.add("in-brief");
   for (const block of actions) if (!block.matches(".stat, .stat-block")) markRest(block);
