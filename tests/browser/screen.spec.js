@@ -386,8 +386,9 @@ test("two tabs see each other's changes, and lose none", async ({ page, context 
 });
 
 test("what full storage refuses stays in the tab, and is stored once there is room", async ({ page }) => {
-  await openWith(page, JSON.stringify(JSON.parse(SAMPLE)));
-  await expect(page.locator(".pin .excerpt")).toHaveCount(TITLES.length);
+  await openSample(page);
+  // The first write makes the sample shorter, which would leave room for the next.
+  await change(page, "Wraith 1", "1");
   await fillStorage(page);
   await change(page, "Wraith 1", "1000");
   await expect(page.getByRole("alert")).toContainText("storage is full or blocked");
