@@ -184,6 +184,9 @@ pub struct Print {
     #[cfg(feature = "pdf")]
     #[arg(long, conflicts_with = "epub")]
     pub imposed: bool,
+    /// Write an interior and a wraparound cover, for a print-on-demand service
+    #[arg(long)]
+    pub pod: bool,
     /// Add cards for the entries of a kind
     #[cfg(feature = "pdf")]
     #[arg(long, value_name = "KIND", conflicts_with = "epub")]

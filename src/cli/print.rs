@@ -31,11 +31,20 @@ fn typeset(build: &Build, arguments: &Print) -> Result<Vec<(String, print::Pdf)>
     let suffix = if arguments.changes { "-changes" } else { "" };
     let mut pdfs = Vec::new();
     for book in books {
-        let Some(booklet) = print::booklet(job, book, arguments.commentary, arguments.changes)
-        else {
+        let (commentary, changes) = (arguments.commentary, arguments.changes);
+        let name = booklet_name(library, book) + suffix;
+        if arguments.pod {
+            if let Some(bound) = print::bound(job, book, commentary, changes) {
+                pdfs.push((format!("{name}-interior"), bound.interior));
+                pdfs.push((format!("{name}-cover"), bound.cover));
+            }
+            if !arguments.imposed {
+                continue;
+            }
+        }
+        let Some(booklet) = print::booklet(job, book, commentary, changes) else {
             continue;
         };
-        let name = booklet_name(library, book) + suffix;
         let imposed = if arguments.imposed {
             print::imposed(job, book, &booklet)
         } else {

@@ -46,6 +46,7 @@ codes! {
     MissingBase "missing-base" Fatal "name a book of this site, or a path from this file",
     BaseCycle "base-cycle" Fatal "take `extends` out of one of them",
     Print "print" Fatal "`brownbook theme eject` gives the default layout to compare with",
+    Binding "cannot-bind" Fatal "see the print reference for what each binding takes",
     OutsideProject "outside-project" Content "copy the file into the project",
     Syntax "syntax" Content "check the quotes, commas and brackets here",
     UnknownField "unknown-field" Content "declare it under its kind in book.toml, or remove it",
@@ -85,5 +86,7 @@ codes! {
     UnusedOverride "unused-override" Warning "`brownbook theme list` shows what can be overridden",
     UnknownLanguage "unknown-language" Warning "write a code, such as `de` or `pt-BR`",
     MissingGlyph "missing-glyph" Warning "add a font that has it to `fonts.fallback` under `[theme]`",
+    LowResolution "low-resolution" Warning "use a larger picture, or print it smaller",
+    NotAccessible "not-accessible" Off "describe each picture, as in `![A stone bridge](bridge.png)`",
     PrintWarning "print-warning" Warning "see the print reference",
 }

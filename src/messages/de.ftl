@@ -448,6 +448,7 @@ print-chapter = Kapitel { $number }
 print-page-reference = (S.{ $number })
 print-gm-edition = (SL-Ausgabe, mit Geheimnissen)
 print-counter-max = max.
+print-index-see = siehe { $name }
 print-continued = (Fortsetzung)
 
 ## The specimen, which shows a publisher every component

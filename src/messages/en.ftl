@@ -455,7 +455,8 @@ print-chapter = Chapter { $number }
 print-page-reference = (p.{ $number })
 print-gm-edition = (GM’s edition, with secrets)
 # Heads the half of a counter's box that holds its maximum.
-print-counter-max = most
+print-counter-max = max
+print-index-see = see { $name }
 print-continued = (continued)
 
 ## The specimen, which shows a publisher every component

@@ -453,6 +453,7 @@ print-chapter = Capítulo { $number }
 print-page-reference = (p.{ $number })
 print-gm-edition = (edición del DJ, con secretos)
 print-counter-max = máx.
+print-index-see = véase { $name }
 print-continued = (continuación)
 
 ## The specimen, which shows a publisher every component

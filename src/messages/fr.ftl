@@ -454,6 +454,7 @@ print-chapter = Chapitre { $number }
 print-page-reference = (p.{ $number })
 print-gm-edition = (édition du MJ, avec les secrets)
 print-counter-max = max.
+print-index-see = voir { $name }
 print-continued = (suite)
 
 ## The specimen, which shows a publisher every component

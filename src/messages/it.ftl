@@ -455,6 +455,7 @@ print-chapter = Capitolo { $number }
 print-page-reference = (p.{ $number })
 print-gm-edition = (edizione del master, con i segreti)
 print-counter-max = max
+print-index-see = vedi { $name }
 print-continued = (continua)
 
 ## The specimen, which shows a publisher every component

@@ -446,6 +446,7 @@ print-chapter = 第{ $number }章
 print-page-reference = （{ $number }ページ）
 print-gm-edition = （GM版・秘密を含む）
 print-counter-max = 最大
+print-index-see = → { $name }
 print-continued = （続き）
 
 ## The specimen, which shows a publisher every component

@@ -451,6 +451,7 @@ print-chapter = Rozdział { $number }
 print-page-reference = (s.{ $number })
 print-gm-edition = (wydanie dla MG, z sekretami)
 print-counter-max = maks.
+print-index-see = zob. { $name }
 print-continued = (cd.)
 
 ## The specimen, which shows a publisher every component

@@ -450,6 +450,7 @@ print-chapter = Capítulo { $number }
 print-page-reference = (p.{ $number })
 print-gm-edition = (edição do mestre, com segredos)
 print-counter-max = máx.
+print-index-see = ver { $name }
 print-continued = (continuação)
 
 ## The specimen, which shows a publisher every component

@@ -452,6 +452,7 @@ print-chapter = Глава { $number }
 print-page-reference = (с.{ $number })
 print-gm-edition = (издание для мастера, с секретами)
 print-counter-max = макс.
+print-index-see = см. { $name }
 print-continued = (продолжение)
 
 ## The specimen, which shows a publisher every component

@@ -37,7 +37,7 @@ pub use plain::plain;
 pub use query::{Comparison, Listing, Query};
 pub use roller::{Control, Input, Roller, RollerOutcome, RollerResult, TableRoll};
 pub use text::{Align, Anchor, Dice, Element, Embed, Html, Link, Node, Part, Table, Target, walk};
-pub use theme::{Font, Theme};
+pub use theme::{Binding, ChapterStart, Font, Spine, Theme};
 
 /// The one folder of the output that holds generated pages and assets.
 pub const RESERVED: &str = "_brownbook";

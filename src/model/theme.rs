@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::diagnostic::FileId;
+use crate::diagnostic::{FileId, Span};
 
 /// The skin's settings, then the site's, then a book's.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -18,18 +18,53 @@ pub struct Theme {
     pub cover_art: Option<FileId>,
     /// A finished cover, over which nothing is written.
     pub front_cover: Option<FileId>,
+    /// A finished back cover, which only print uses.
+    pub back_cover: Option<FileId>,
     pub ornament: Option<FileId>,
     /// A page's width and height. This, `sheet` and `bleed` are in points.
     pub trim: (f64, f64),
     /// The paper that an imposed booklet or cards are printed on, upright.
     pub sheet: (f64, f64),
     pub bleed: f64,
+    /// Whether titles and labels stay as typed, and are not put into capitals.
+    pub keeps_case: bool,
+    pub has_two_columns: bool,
+    pub chapter_start: ChapterStart,
+    /// Without one, the number of pages decides.
+    pub binding: Option<(Binding, Span)>,
+    pub spine: Option<(Spine, Span)>,
+}
+
+/// Where a printed chapter starts.
+#[derive(Debug, Clone, Copy, Default, PartialEq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ChapterStart {
+    #[default]
+    NewPage,
+    OddPage,
+    RunOn,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Binding {
+    /// Leaves glued to a flat spine.
+    Perfect,
+    /// Folded sheets, stapled through the fold.
+    Saddle,
+}
+
+/// How thick a book is, in points.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Spine {
+    Whole(f64),
+    PerPage(f64),
 }
 
 impl Theme {
     pub fn pictures(&self) -> impl Iterator<Item = FileId> {
         [self.logo, self.cover_art, self.front_cover, self.ornament]
             .into_iter()
+            .chain([self.back_cover])
             .flatten()
     }
 

@@ -67,6 +67,12 @@ fn variables(theme: &Theme, store: &mut Store, faces: &mut BTreeSet<String>) -> 
             .map(|file| format!("--ornament:url(./{});", store.name(file))),
     );
     variables.push(format!("--trim:{:.0}/{:.0};", theme.trim.0, theme.trim.1));
+    let capitals = if theme.keeps_case {
+        "none"
+    } else {
+        "uppercase"
+    };
+    variables.push(format!("--capitals:{capitals};"));
     variables
 }
 

@@ -1,5 +1,6 @@
 // One small page for each card, so that long text flows on to another. card-sheets.typ lays them out.
 #import "all-parts.typ" as parts
+#import "figures.typ": drawn
 #import "prose.typ": plain-headings, prose, script, stat-block, with-field-tables
 #import "settings.typ": card, faint
 
@@ -11,6 +12,10 @@
 #let face(entry, size) = {
   set text(size: size)
   show: plain-headings
+  if entry.at("picture", default: none) != none {
+    let width = calc.min(room.width, room.height * 0.3 * entry.picture.ratio)
+    block(width: 100%, below: 0.7em, align(center, drawn(entry.picture, width: width)))
+  }
   let stats = stat-block(entry, prose)
   if stats != none { block(width: 100%, below: 0.8em, stroke: (bottom: 0.4pt + faint), inset: (bottom: 0.7em), stats) }
   prose(with-field-tables(entry))

@@ -5,6 +5,8 @@
 
 // A kind with no more entries than this, such as the classes, has each of them listed.
 #let few-entries = 10
+// A chapter with more sections than this is a list of things, and the index is the place to find them.
+#let many-sections = 30
 
 // The `level`, `title` and `label` of each line.
 #let listed(pages) = {
@@ -15,6 +17,7 @@
       ((level: each.level, title: each.title, label: each.label),)
     }
     let headings = each.c.filter(node => is-a(node, "heading") and node.listed and node.level == 2)
+    if headings.len() > many-sections { continue }
     headings.map(node => (level: 2, title: plain(node.c), label: node.label))
   }
 }

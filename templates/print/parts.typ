@@ -1,11 +1,16 @@
 // Each part of a booklet is one function. To change one, define it again in templates/print/custom.typ.
 // A part takes finished content and calls no other part, so that each can be overridden alone.
 #import "messages.typ": t
-#import "settings.typ": at-start, bleed, book, colors, faint, fonts, ornament, trim
+#import "rows.typ": with-last-rows-kept
+#import "settings.typ": at-start, bleed, book, capitals, colors, faint, fonts, odd-page, ornament, trim
+#import "sheet.typ": drawn-sheet
+#import "stats.typ": arranged
 #import "words.typ": wrappable-title
 
+// Capitals need air between them, and small letters do not.
+#let _tracking = if book.capitals { 0.06em } else { 0.01em }
 #let _capitals(body, size: 1em, ..rest) = text(
-  font: fonts.heading, weight: "bold", size: size, tracking: 0.06em, hyphenate: false, ..rest, upper(body),
+  font: fonts.heading, weight: "bold", size: size, tracking: _tracking, hyphenate: false, ..rest, capitals(body),
 )
 
 // Shrinks a block that would not fit in `room`.
@@ -22,15 +27,16 @@
   align(center, block(width: calc.min(room.width, length / lines + 4 * text.size), par(justify: false, body)))
 })
 
-// A bigger page gets much wider margins, so that its lines stay short enough to read.
+// A bigger page gets much wider margins, so that its lines stay short enough to read. Columns do that already.
 #let margins() = {
-  let spare = calc.max(0pt, trim.width - 5.5in)
+  let spare = calc.max(0pt, trim.width - 5.5in) * if book.columns == 2 { 0.25 } else { 1 }
   (inside: 0.62in + spare * 0.24, outside: 0.48in + spare * 0.26, y: 0.62in + spare * 0.1)
 }
 
 // The type of the whole booklet, and of the cards.
 #let typography(body) = {
-  set text(font: fonts.body, size: if trim.width > 7in { 11pt } else { 9pt }, fill: colors.ink, lang: book.language)
+  let size = if trim.width <= 7in { 9pt } else if book.columns == 2 { 10pt } else { 11pt }
+  set text(font: fonts.body, size: size, fill: colors.ink, lang: book.language)
   set text(hyphenate: true, costs: (hyphenation: 150%, runt: 200%))
   set par(justify: true, leading: 0.54em, spacing: 1.08em)
   // A font's own bullet may be a mere speck.
@@ -42,7 +48,7 @@
   body
 }
 
-#let cover() = page(fill: colors.cover, margin: (x: 10%, y: 8%), header: none, footer: none, {
+#let cover() = page(fill: colors.cover, margin: (x: 10.5%, y: 8%), header: none, footer: none, {
   set text(fill: colors.cover_ink, hyphenate: false)
   set par(justify: false, leading: 0.32em)
   set align(center)
@@ -51,7 +57,7 @@
   context {
     // The widest word fills the line, unless the title would then take more than about three lines.
     let whole = wrappable-title(book.title)
-    let across(words) = trim.width * 0.79 / calc.max(1pt, measure(title(words, 1pt)).width)
+    let across(words) = trim.width * 0.78 / calc.max(1pt, measure(title(words, 1pt)).width)
     let by-word = calc.min(trim.width.pt() / 9, ..whole.replace(sym.zws, " ").split().map(across))
     let by-area = calc.sqrt(across(whole) * trim.height.pt() / 6)
     block(title(whole, calc.min(by-word, by-area) * 1pt))
@@ -70,6 +76,11 @@
   ornament(1.6in, fill: colors.cover_ink)
   block(above: 16pt, text(size: 12pt, fill: colors.cover_ink, hyphenate: false, _balanced(book.description)))
 }))
+
+// The spine of a bound book, lying flat. `room` is how tall its lettering may be, or none if it can have none.
+#let spine(room) = block(width: 100%, height: 100%, fill: colors.cover, inset: (x: 1in), if room != none {
+  align(center + horizon, _shrunk(_capitals(book.title, size: calc.min(20pt, room), fill: colors.cover_ink)))
+})
 
 // `opening` is the text of the book's own page.
 #let title-page(opening) = {
@@ -95,16 +106,28 @@
 })
 
 #let running-head(title, is-left) = align(if is-left { left } else { right }, _shrunk({
-  text(size: 6.8pt, fill: faint, tracking: 0.12em, upper(if is-left { book.title } else { title }))
+  text(size: 6.8pt, fill: faint, tracking: 2 * _tracking, capitals(if is-left { book.title } else { title }))
 }))
 
 #let folio(number, is-left) = align(if is-left { left } else { right }, text(size: 8.5pt, weight: "bold", number))
 
-// A chapter follows on down the page if a fifth of it is left. For a new page, give `pagebreak(weak: true)`.
-#let chapter-break() = {
+// A chapter that runs on needs a fifth of the page to be left.
+#let chapter-break() = if book.chapters == "run-on" {
   block(above: 3.4em, below: 0pt, height: trim.height / 6, breakable: false, sticky: true)
   v(-trim.height / 6)
-}
+} else if book.chapters == "odd-page" { odd-page() } else { pagebreak(weak: true) }
+
+// A tailpiece closes a chapter that leaves much of its last page empty.
+#let chapter-end() = block(height: 1fr, width: 100%, spacing: 0pt, layout(room => {
+  if room.height > trim.height / 5 { pad(top: 3em, align(center, ornament(0.9in))) }
+}))
+
+#let chapter-picture(picture) = block(width: 100%, above: 0pt, below: 14pt, sticky: true, align(center, picture))
+
+#let picture-caption(words) = text(size: 0.86em, fill: faint, hyphenate: false, {
+  set par(justify: false, leading: 0.45em)
+  emph(words)
+})
 
 // `number` is none for the contents and the index.
 #let chapter-title(title, number) = block(width: 100%, above: 0pt, below: 12pt, sticky: true, breakable: false, {
@@ -133,19 +156,24 @@
 
 // `fields` holds each field's `name`, `label` and `value`. Those that are tables go with the text instead.
 #let stat-block(kind, fields) = {
-  set par(justify: false, leading: 0.5em)
-  set text(size: 0.92em, hyphenate: false)
-  let name(field) = text(size: 0.76em, tracking: 0.06em, fill: colors.accent, upper(field.label.replace(" ", "\u{a0}")))
-  fields.map(field => [#name(field)~#field.value]).join([ #h(0.85em, weak: true)])
+  set text(size: 0.92em)
+  let label(words) = _capitals(words, size: if book.capitals { 0.72em } else { 0.9em }, fill: colors.accent)
+  arranged(fields, label, strip: (fill: colors.tint, stroke: (x, _) => if x > 0 { at-start(1pt + white) }))
 }
 
 #let entry-title(kind, title, stat-block) = block(width: 100%, breakable: false, {
   set par(justify: false)
-  block(below: 0.45em, width: 100%, stroke: (bottom: 0.5pt + colors.ink), inset: (bottom: 0.33em), _capitals(title))
-  stat-block
+  block(below: 0.4em, width: 100%, stroke: (bottom: 0.8pt + colors.ink), inset: (bottom: 0.33em), _capitals(title))
+  if stat-block != none { block(width: 100%, stroke: (bottom: 0.3pt + faint), inset: (bottom: 0.45em), stat-block) }
 })
 
 #let run-in-name(kind, title) = text(font: fonts.heading, weight: "bold", hyphenate: false)[#title.#h(0.2em)]
+
+// The few short fields of an entry in a catalog. They follow its name, in the same line.
+#let run-in-stats(kind, fields) = {
+  text(fill: colors.accent, emph(fields.map(field => [#field.label: #field.value]).join[; ] + [.]))
+  h(0.2em)
+}
 
 #let callout(kind, title, body, breakable) = {
   let look = if kind == "commentary" {
@@ -175,7 +203,7 @@
     align: (column, row) => align.at(column) + if row == 0 and head != none { bottom } else { top },
     fill: (_, row) => if row > 0 and calc.even(row) { colors.tint },
     if head == none { rule(0.8pt) } else { table.header(rule(0.8pt), ..head, rule(0.4pt)) },
-    ..cells,
+    ..with-last-rows-kept(cells, columns.len()),
     rule(0.8pt),
   )
 }
@@ -197,68 +225,19 @@
 
 #let index-line(name, note, folio) = {
   set text(size: 0.8em, hyphenate: false)
-  par(justify: false, hanging-indent: 0.8em, spacing: 0.42em, leading: 0.34em, {
+  par(justify: false, hanging-indent: 1.7em, spacing: 0.42em, leading: 0.34em, {
     [#name#if note != "" [ #text(fill: faint, emph[(#note)])],~#folio]
   })
 }
 
-// Shares fields out evenly over rows of at most `most` spans. A line of text spans two.
-#let _sheet-rows(fields, most) = {
-  let fields = fields.map(field => (..field, span: if field.size == "line" { 2 } else { 1 }))
-  let total = fields.map(field => field.span).sum(default: 0)
-  let (rows, used) = (((),) * calc.ceil(total / most), 0)
-  for field in fields {
-    rows.at(calc.quo(used * rows.len(), total)).push(field)
-    used += field.span
-  }
-  rows
+// A heading that is listed under the term before it.
+#let index-topic(name, folio) = {
+  set text(size: 0.8em, hyphenate: false)
+  block(spacing: 0.42em, inset: at-start(0.9em), par(justify: false, hanging-indent: 0.8em, leading: 0.34em)[#name,~#folio])
 }
-
-#let _sheet-heading(title) = _capitals(title, size: 6.5pt, tracking: 0.04em, fill: colors.accent)
-
-#let _sheet-field(field, height) = block(width: 100%, height: height, stroke: 0.5pt + colors.ink, radius: 2pt, {
-  let is-list = field.size == "lines"
-  let hairline = 0.3pt + faint.lighten(55%)
-  // A label such as "Grit / Bonus" divides its box.
-  let names = if is-list { (_sheet-heading(field.label),) } else { field.label.split(" / ") }
-  set text(size: 6pt, fill: faint)
-  place(grid(
-    columns: (1fr,) * names.len(), rows: height, inset: 3pt, stroke: (x, _) => if x > 0 { at-start(hairline) }, ..names,
-  ))
-  if field.size == "tick" { place(center + bottom, dy: -4pt, square(size: height / 3, stroke: 0.5pt + colors.ink)) }
-  let count = if is-list { calc.floor(height / 13pt) } else { 0 }
-  for at in range(1, count) {
-    place(left, dx: 3pt, dy: height * at / count, line(length: 100% - 6pt, stroke: hairline))
-  }
-})
 
 // Each step has a `title`, and `fields` with a `label` and a `size`: tick, box, line or lines.
-#let blank-sheet(title, steps) = {
-  set par(justify: false, leading: 0.25em)
-  set text(hyphenate: false)
-  let (head, gap) = (11pt, 2.5pt)
-  let lists = _sheet-rows(steps.map(step => step.fields).flatten().filter(field => field.size == "lines"), 3)
-  let steps = steps.map(step => (..step, rows: _sheet-rows(step.fields.filter(field => field.size != "lines"), 8)))
-  let steps = steps.filter(step => step.rows != ())
-  let rows = steps.map(step => step.rows.len()).sum(default: 0)
-  let set-row(fields, height) = grid(
-    columns: fields.map(field => field.span * 1fr), column-gutter: gap,
-    ..fields.map(field => _sheet-field(field, height)),
-  )
-  block(below: 0pt, width: 100%, stroke: (bottom: 1.2pt + colors.ink), inset: (bottom: 4pt), grid(
-    columns: (auto, 1fr), column-gutter: 1em, align: (bottom, end + bottom),
-    _capitals(title, size: 12pt), _capitals(book.title, size: 6.5pt, fill: colors.accent),
-  ))
-  block(height: 1fr, above: 2pt, layout(room => {
-    // Boxes are as deep as handwriting needs, and the lists take the rest of the page.
-    let spare = room.height - steps.len() * (head + gap) - (rows + lists.len() + 3) * gap
-    let depth = calc.min(trim.height / 26, spare / calc.max(1, rows + 3 * lists.len()))
-    let boxes = for step in steps {
-      (block(height: head, align(bottom, _sheet-heading(step.title))), ..step.rows.map(row => set-row(row, depth)))
-    }
-    stack(spacing: gap, ..boxes, 3 * gap, ..lists.map(row => set-row(row, (spare - rows * depth) / lists.len())))
-  }))
-}
+#let blank-sheet(title, steps) = drawn-sheet(title, steps)
 
 #let card-title(title, is-continued) = block(width: 100%, height: 15pt, fill: colors.cover, radius: 2pt, {
   set text(fill: colors.cover_ink)

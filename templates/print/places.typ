@@ -16,6 +16,7 @@
   if found == () { return style(widest-page, 0pt) }
   let target = found.first().location()
   let number = str(target.page())
+  if number.len() >= widest-page.len() { return link(target, style(number, 0pt)) }
   let slack = measure(sample(widest-page)).width - measure(sample(number)).width
   link(target, style(number, calc.max(0pt, slack)))
 }

@@ -1,39 +1,58 @@
 // Fits a table to the page: shares out its width, folds it if it is narrow and splits it if it is too wide.
+//
+// Typst remembers every call of a function, so what is done for each cell is done in a loop and not by `map`.
 #import "all-parts.typ" as parts
+#import "figures.typ": across-columns
 #import "places.typ": mark, widest-page
-#import "words.typ": bulk, is-a, plain, wrappable
+#import "settings.typ": trim
+#import "words.typ": bulk, plain, wrappable
 
 #let _inset = 0.45em
 #let _size = 0.9
 // A table is split sooner than have its type shrink to less than this.
 #let _least-scale = 0.8
 
-// A cell that is only a name always gives the name's page.
-#let _cited(cell) = if cell.c.len() == 1 and is-a(cell.c.first(), "reference") {
-  (..cell, c: ((..cell.c.first(), first: true),))
-} else { cell }
+// Gives each cell its `words` and its `bulk`. A cell that is only a name always gives the name's page.
+#let _prepared(row) = () + for cell in row {
+  let only = if cell.c.len() == 1 { cell.c.first() }
+  if type(only) == str { ((..cell, words: only, bulk: only.len()),); continue }
+  if only != none and only.t == "reference" { cell.c.first().first = true }
+  ((..cell, words: plain(cell.c), bulk: bulk(cell.c)),)
+}
+
+// The few longest of some texts, one to a line.
+#let _longest(texts) = texts.dedup().sorted(key: str.len).rev().chunks(3).at(0, default: ("",)).join("\n")
 
 // The widths that a column could use: for its longest `word`, its longest `cell`, and its `head` on one line.
-// Only a few of the longest words and cells are measured.
-#let _needs(head, cells) = {
-  let width(body) = measure(body).width + 2 * _inset.to-absolute() + 0.5pt
-  let longest(texts) = texts.dedup().sorted(key: str.len).rev().chunks(3).at(0, default: ("",)).join("\n")
-  let longest-words(line) = longest(wrappable(line).replace(sym.zws, " ").split())
-  let has(test) = cells.any(cell => cell.c.any(test))
-  let style = if has(node => is-a(node, "strong")) { strong } else { body => body }
-  let cites = has(node => is-a(node, "reference") and node.first)
+#let _needs(title, cells) = {
+  let (texts, is-bold, cites, has-picture, is-long) = ((), false, false, false, false)
+  for cell in cells {
+    texts.push(cell.words)
+    is-long = is-long or cell.words.len() > 200
+    for node in cell.c {
+      if type(node) == str { continue }
+      is-bold = is-bold or node.t == "strong"
+      cites = cites or node.t == "reference" and node.first
+      has-picture = has-picture or node.t == "image"
+    }
+  }
+  // Unlike `strong`, a weight lets Typst reuse what it has measured in another table.
+  let width(words, is-bold) = {
+    measure(if is-bold { text(weight: "bold", words) } else { words }).width + 2 * _inset.to-absolute() + 0.5pt
+  }
+  let longest-words(line) = _longest(wrappable(line).replace(sym.zws, " ").split())
   let cited = if cites { measure[~#parts.page-reference(widest-page)].width } else { 0pt }
-  let (texts, title) = (cells.map(cell => plain(cell.c)), plain(head))
-  let head = width(strong(title))
+  let all = texts.join(" ", default: "")
+  let head = width(title, true)
   let word = calc.max(
-    width(style(longest-words(texts.join(" ", default: "")))) + cited,
-    width(strong(longest-words(title))),
-    if has(node => is-a(node, "image")) { 6 * text.size } else { 0pt },
+    width(longest-words(all), is-bold) + cited,
+    width(longest-words(title), true),
+    if has-picture { 6 * text.size } else { 0pt },
   )
   // A head may take two lines, and a cell of many lines is not worth measuring.
-  let line = if texts.any(line => line.len() > 200) { 100 * text.size } else { width(style(longest(texts))) + cited }
+  let line = if is-long { 100 * text.size } else { width(_longest(texts), is-bold) + cited }
   let cell = calc.max(word, line, head * 0.68)
-  (word: word, cell: cell, head: calc.max(cell, head), letters: texts.map(str.len).sum(default: 0))
+  (word: word, cell: cell, head: calc.max(cell, head), letters: all.len())
 }
 
 // Widens columns from `low` towards `high` until they fill `room`, each by the same part of the way.
@@ -66,9 +85,10 @@
 }
 
 // About how tall the rows will be.
-#let _height(rows, widths) = rows.map(row => {
-  let lines((cell, width)) = calc.ceil(bulk(cell.c) * 0.48 / calc.max(1, width / text.size - 1))
-  (calc.max(1, ..row.zip(widths).map(lines)) * 1.12 + 0.4) * text.size
+#let _height(rows, widths) = (() + for row in rows {
+  let lines = 1
+  for (cell, width) in row.zip(widths) { lines = calc.max(lines, calc.ceil(cell.bulk * 0.48 / calc.max(1, width / text.size - 1))) }
+  ((lines * 1.12 + 0.4) * text.size,)
 }).sum(default: 0pt)
 
 // Two tables with half of the columns each. The second repeats the first column.
@@ -85,35 +105,44 @@
 
 // The rows in two halves of one length, to stand side by side.
 #let _folded(rows) = {
-  let blank = rows.first().map(cell => (..cell, c: ("\u{a0}",)))
+  let blank = rows.first().map(cell => (..cell, c: ("\u{a0}",), bulk: 1))
   (rows + (blank,) * calc.rem(rows.len(), 2)).chunks(calc.ceil(rows.len() / 2))
 }
 
 #let _ruled(node, rows, widths, prose) = {
   let side(at) = (center: center, right: end).at(node.align.at(at, default: ""), default: start)
   let tall = widths.sum() / text.size * 7
-  let set-cells(row, style: body => body) = {
+  let set-cells(row, is-head) = {
     // One cell that cannot break would hold its whole row together.
-    let breakable = row.any(cell => cell.rows > 4 or bulk(cell.c) > tall)
-    row.map(cell => table.cell(colspan: cell.columns, rowspan: cell.rows, breakable: breakable, style(prose(cell.c))))
+    let breakable = false
+    for cell in row { breakable = breakable or cell.rows > 4 or cell.bulk > tall }
+    () + for cell in row {
+      let is-word = cell.c.len() == 1 and type(cell.c.first()) == str and cell.bulk < 30
+      let body = if is-word { cell.c.first() } else { prose(cell.c) }
+      (table.cell(colspan: cell.columns, rowspan: cell.rows, breakable: breakable, if is-head { strong(body) } else { body }),)
+    }
   }
-  // A short cell across the whole table heads a group of rows.
-  let heads-group(cell) = cell.columns > 1 and cell.rows == 1 and bulk(cell.c) < 50
-  let set-row(row) = if row.len() == 1 and heads-group(row.first()) {
-    table.header(level: 2, repeat: false, ..set-cells(row, style: strong))
-  } else { set-cells(row) }
-  let head = if node.head != none { set-cells(node.head, style: strong) }
-  parts.ruled-table(widths, range(widths.len()).map(side), head, rows.map(set-row).flatten())
+  let cells = () + for row in rows {
+    // A short cell across the whole table heads a group of rows.
+    if row.len() == 1 and row.first().columns > 1 and row.first().rows == 1 and row.first().bulk < 50 {
+      (table.header(level: 2, repeat: false, ..set-cells(row, true)),)
+    } else { set-cells(row, false) }
+  }
+  let head = if node.head != none { set-cells(node.head, true) }
+  parts.ruled-table(widths, range(widths.len()).map(side), head, cells)
+}
+
+#let _all-needs(node) = {
+  let rows = node.rows.filter(row => row.len() == node.columns)
+  let has-head = node.head != none and node.head.len() == node.columns
+  range(node.columns).map(at => _needs(if has-head { node.head.at(at).words } else { "" }, () + for row in rows { (row.at(at),) }))
 }
 
 #let _fitted(node, room, prose) = {
   let count = node.columns
   let is-whole(row) = row != none and row.len() == count
   let has-no-spans = node.rows.all(is-whole) and (node.head == none or is-whole(node.head))
-  let needs = range(count).map(at => _needs(
-    if is-whole(node.head) { node.head.at(at).c } else { () },
-    node.rows.filter(is-whole).map(row => row.at(at)),
-  ))
+  let needs = _all-needs(node)
   let total(key) = needs.map(need => need.at(key)).sum()
   if has-no-spans and count > 3 and room.width / total("word") < _least-scale {
     return _split(node).map(part => _fitted(part, room, prose)).join()
@@ -141,8 +170,19 @@
   })
 }
 
-#let fitted-table(node, prose) = block(above: 1.3em, below: 1.3em, {
+// Whether a table is too wide for a column, and short enough to stand across both.
+#let _should-float(node) = {
+  let (needs, whole) = (_all-needs(node), trim.width * 0.82)
+  let total(key) = needs.map(need => need.at(key)).sum()
+  let is-cramped = total("word") > whole / 2 or node.columns > 3 and total("cell") > whole * 0.7
+  is-cramped and _height(node.rows, _share(needs, whole)) < trim.height / 2
+}
+
+#let fitted-table(node, prose, may-float: false) = {
   set text(size: _size * 1em, hyphenate: false)
   set par(justify: false, leading: 0.42em)
-  layout(room => _fitted((..node, rows: node.rows.map(row => row.map(_cited))), room, prose))
-})
+  let node = (..node, head: if node.head != none { _prepared(node.head) }, rows: node.rows.map(_prepared))
+  let body = layout(room => _fitted(node, room, prose))
+  let in-column = block(above: 1.3em / _size, below: 1.3em / _size, body)
+  if may-float { context if _should-float(node) { across-columns(bottom, body) } else { in-column } } else { in-column }
+}

@@ -15,7 +15,8 @@
   let (letters, line) = (0, 45)
   for node in nodes {
     letters += if type(node) == str { node.len() }
-    else if node.t in ("table", "image", "odds", "entry") { 4000 }
+    else if node.t in ("table", "image", "odds", "entry", "pagebreak", "columnbreak") { 4000 }
+    else if node.t == "set" { 0 }
     else if node.t == "code" { node.text.len() + line * node.text.matches("\n").len() }
     else if node.t == "stats" { line + node.fields.map(field => field.label.len() + bulk(field.c)).sum() }
     else if node.t == "list" { bulk(node.items.flatten()) + line * node.items.len() }
@@ -28,5 +29,5 @@
 #let _wrapping(pattern) = words => words.replace(pattern, word => {
   word.text.clusters().chunks(6).map(array.join).join(sym.zws)
 })
-#let wrappable = _wrapping(regex("\S{30,}"))
+#let wrappable = _wrapping(regex("[^ \n]{30,}"))
 #let wrappable-title = _wrapping(regex("\S{18,}"))

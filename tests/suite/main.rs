@@ -22,6 +22,8 @@ mod pictures;
 mod plain_folders;
 #[cfg(feature = "pdf")]
 mod print;
+#[cfg(feature = "pdf")]
+mod print_shop;
 mod properties;
 mod prose_entries;
 mod questions;
@@ -37,4 +39,6 @@ mod support;
 mod terms;
 mod theming;
 mod translations;
+#[cfg(feature = "pdf")]
+mod typesetting;
 mod withholding;

@@ -26,6 +26,46 @@ pub fn pages(project: &Project, pdf: &str) -> Vec<String> {
         .collect()
 }
 
+/// A printed word, with its edges in points from the top left of its page.
+#[derive(Debug)]
+pub struct Word {
+    pub text: String,
+    pub page: usize,
+    pub left: f64,
+    pub top: f64,
+    pub right: f64,
+    pub bottom: f64,
+}
+
+pub fn words(project: &Project, pdf: &str) -> Vec<Word> {
+    let table = poppler(project, "pdftotext", &["-tsv", pdf, "-"]);
+    let rows = table.lines().map(|row| Vec::from_iter(row.split('\t')));
+    let word = |row: Vec<&str>| {
+        let [left, top, width, height] = [6, 7, 8, 9].map(|at| row[at].parse::<f64>().unwrap());
+        Word {
+            text: row[11].to_owned(),
+            page: row[1].parse().unwrap(),
+            left,
+            top,
+            right: left + width,
+            bottom: top + height,
+        }
+    };
+    rows.filter(|row| row[0] == "5").map(word).collect()
+}
+
+/// A grey JPEG with a comment that must not be published.
+pub fn photograph(width: u32, height: u32) -> Vec<u8> {
+    let mut jpeg = std::io::Cursor::new(Vec::new());
+    let picture = image::GrayImage::from_pixel(width, height, [128].into());
+    picture
+        .write_to(&mut jpeg, image::ImageFormat::Jpeg)
+        .unwrap();
+    let mut jpeg = jpeg.into_inner();
+    jpeg.splice(2..2, *b"\xff\xfe\x00\x0dWhereabouts");
+    jpeg
+}
+
 fn game() -> Project {
     let rows: String = (1..=100)
         .map(|n| format!("| {n} | Omen number {n} |\n"))
@@ -185,6 +225,12 @@ fn the_games_print_without_a_warning() {
         &pages(&project, "exemplars.pdf").concat(),
         &["Fireburst", "Wraith", "Crawford"],
     );
+    for pdf in project.files("print").keys() {
+        has(
+            &poppler(&project, "pdfinfo", &["-meta", pdf]),
+            &["<pdfuaid:part>1"],
+        );
+    }
 }
 
 #[test]

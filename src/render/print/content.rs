@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 use super::labels::Reference;
-use crate::model::Align;
+use crate::model::{Align, Placement};
 
 #[derive(Serialize)]
 #[serde(tag = "t", rename_all = "lowercase")]
@@ -52,9 +52,10 @@ pub enum Content<'a> {
         name: String,
         c: Vec<Self>,
     },
-    /// `listed` headings are in the contents.
+    /// `listed` headings are in the contents. `depth` is the level in the PDF's outline, which may skip none.
     Heading {
         level: usize,
+        depth: usize,
         listed: bool,
         label: Option<String>,
         c: Vec<Self>,
@@ -70,6 +71,9 @@ pub enum Content<'a> {
     /// A link inside the book. Only the `first` for a while gets a page number.
     Reference {
         first: bool,
+        /// Its own label, if the index points to it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        mention: Option<String>,
         to: Reference,
         c: Vec<Self>,
     },
@@ -77,13 +81,9 @@ pub enum Content<'a> {
         url: String,
         c: Vec<Self>,
     },
-    /// `width` is in pixels, and `ratio` is width over height.
-    Image {
-        path: String,
-        alt: String,
-        width: f64,
-        ratio: f64,
-    },
+    Image(Box<Picture>),
+    PageBreak,
+    ColumnBreak,
     Callout {
         kind: String,
         title: Vec<Self>,
@@ -125,6 +125,8 @@ pub struct Chapter<'a> {
     pub label: Option<String>,
     pub level: usize,
     pub number: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Content<'a>>,
     pub c: Vec<Content<'a>>,
 }
 
@@ -135,11 +137,35 @@ pub struct Entry<'a> {
     pub title: Cow<'a, str>,
     pub label: Option<String>,
     pub level: usize,
+    pub depth: usize,
     pub run_in: bool,
     pub fields: Vec<Statistic<'a>>,
     pub kind: Option<&'a str>,
     pub summary: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Content<'a>>,
     pub c: Vec<Content<'a>>,
+    /// The pictures of its text that must stand outside it, in order to float.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub floats: Vec<Content<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct Picture {
+    pub path: String,
+    pub alt: String,
+    pub caption: String,
+    /// In pixels: the author's, if it `has_width`, or else its own.
+    pub width: f64,
+    pub has_width: bool,
+    /// The share of the column that the author gives it.
+    pub share: Option<f64>,
+    /// Its width over its height.
+    pub ratio: f64,
+    /// `None` in a line of text.
+    pub placement: Option<Placement>,
+    /// Whether a screen reader should pass over it.
+    pub is_ornament: bool,
 }
 
 #[derive(Serialize)]

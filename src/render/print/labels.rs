@@ -10,6 +10,8 @@ use crate::model::PageId;
 
 /// About two pages of text, in bytes. Within it, a reader needs a page number only once.
 const NEARBY: usize = 3000;
+/// The index gives a term at most this many of the pages that link to it.
+const MAX_MENTIONS: usize = 5;
 
 #[derive(Default)]
 pub struct Labels {
@@ -19,10 +21,16 @@ pub struct Labels {
     written: usize,
     /// For each label, what `written` was when its place was last printed or its page number given.
     last_seen: HashMap<String, usize>,
+    /// For each label, the first pages of the source that link to it.
+    mentioned_by: HashMap<String, Vec<PageId>>,
 }
 
 fn label(page: PageId, anchor: &str) -> String {
     format!("{}#{anchor}", page.0)
+}
+
+fn mention_label(target: &str, by: PageId) -> String {
+    format!("{}>{target}", by.0)
 }
 
 impl Labels {
@@ -58,6 +66,27 @@ impl Labels {
             self.visit(page, anchor);
         }
         is_due
+    }
+
+    /// The label for a link from the page `by`, if the index should point to it.
+    pub fn mention(&mut self, page: PageId, anchor: &str, by: PageId) -> Option<String> {
+        let target = label(page, anchor);
+        let pages = self.mentioned_by.entry(target.clone()).or_default();
+        let is_wanted = by != page && pages.len() < MAX_MENTIONS && !pages.contains(&by);
+        is_wanted.then(|| {
+            pages.push(by);
+            mention_label(&target, by)
+        })
+    }
+
+    pub fn mentions(&self, page: PageId, anchor: &str) -> Vec<String> {
+        let target = label(page, anchor);
+        let pages = self.mentioned_by.get(&target).into_iter().flatten();
+        pages.map(|by| mention_label(&target, *by)).collect()
+    }
+
+    pub fn is_cited(&self, page: PageId, anchor: &str) -> bool {
+        self.mentioned_by.contains_key(&label(page, anchor))
     }
 
     pub fn reference(&self, page: PageId, anchor: &str) -> Reference {

@@ -9,6 +9,8 @@ use crate::render::job::Job;
 use crate::render::overrides::{CUSTOM_PARTS, PRINT_PARTS};
 use crate::source::Area;
 
+/// The parts as shipped. They fill the gaps in an ejected `parts.typ` that is older than some of them.
+const BUILT_IN_PARTS: &str = "print/built-in-parts.typ";
 const SKIN_PARTS: &str = "print/skin.typ";
 /// What a publisher's parts build on: the default parts, and then the skin's.
 const DEFAULT_PARTS: &str = "print/default.typ";
@@ -31,10 +33,13 @@ impl Layouts {
             .of(Area::Templates)
             .filter(|(_, file)| file.name.ends_with(".typ"))
         {
+            if file.name == PRINT_PARTS && file.is_built_in() {
+                layouts.add(BUILT_IN_PARTS, &file.text, Some(id));
+            }
             layouts.add(&file.name, &file.text, Some(id));
         }
         let import = |name: &str| format!("#import \"/{name}\": *\n");
-        let mut imports = import(PRINT_PARTS);
+        let mut imports = import(BUILT_IN_PARTS) + &import(PRINT_PARTS);
         if let Some(skin) = sources.find(
             Area::Theme,
             &format!("skins/{}/skin.typ", job.library.site.skin),

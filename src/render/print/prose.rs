@@ -1,12 +1,14 @@
 //! Turns the tree of prose into the content that Typst sets.
 
+use super::catalogs;
 use super::content::{Bar, Cell, Chapter, Content, Entry, Statistic, Table};
 use super::labels::Labels;
-use super::pictures::{measure, picture_name};
-use crate::diagnostic::{FileId, Span};
+use super::pictures::{Pictures, description};
 use crate::engine::dice::{Odds, percent};
 use crate::messages::Catalogue;
-use crate::model::{BookId, Element, Embed, Html, Image, Link, Node, PageId, Part, Target, plain};
+use crate::model::{
+    BookId, Element, Embed, Html, Link, Node, PageId, Part, Placement, Target, plain,
+};
 use crate::render::job::Job;
 use crate::view::sections::Section;
 use crate::view::{Detail, EntryView, OddsView, RowView, TableView};
@@ -30,11 +32,18 @@ pub struct Writer<'a> {
     pub job: Job<'a>,
     pub book: BookId,
     pub options: Options,
-    pub pictures: Vec<FileId>,
+    pub pictures: Pictures,
+    /// Pictures that can float only at the top level, and wait for the writer to come back to it.
+    floats: Vec<Content<'a>>,
     pub labels: Labels,
     position: Position,
     /// How many nodes enclose the current one.
     depth: usize,
+    is_in_table: bool,
+    /// The levels of the headings that the current node stands under.
+    outline: Vec<usize>,
+    /// The words of the last of those.
+    heading: String,
 }
 
 /// Where the writer is. An embed saves and restores it.
@@ -66,18 +75,27 @@ impl<'a> Writer<'a> {
             job,
             book,
             options,
-            pictures: Vec::new(),
+            pictures: Pictures::default(),
+            floats: Vec::new(),
             labels: Labels::default(),
             position,
             depth: 0,
+            is_in_table: false,
+            outline: vec![1],
+            heading: String::new(),
         }
     }
 
     pub fn section(&mut self, section: &Section) -> Content<'a> {
         if section.is_entry {
             self.position.level = section.depth;
-            return self.entry(section.page, false);
+            self.depth += 1;
+            let mut entry = self.entry(section.page, false);
+            self.depth -= 1;
+            entry.floats = std::mem::take(&mut self.floats);
+            return Content::Entry(Box::new(entry));
         }
+        self.open_section(section.depth, &self.job.library[section.page].title);
         Content::Chapter(Box::new(Chapter {
             title: self
                 .job
@@ -87,12 +105,24 @@ impl<'a> Writer<'a> {
             level: section.depth,
             number: section.number,
             language: self.other_language(section.page),
+            picture: section
+                .has_text
+                .then(|| self.own_picture(section.page))
+                .flatten(),
             c: if section.has_text {
                 self.page_body(section.page, section.depth)
             } else {
                 Vec::new()
             },
         }))
+    }
+
+    /// Notes a heading, and gives its depth in the outline.
+    fn open_section(&mut self, level: usize, words: &str) -> usize {
+        self.outline.retain(|open| *open < level);
+        self.outline.push(level);
+        words.clone_into(&mut self.heading);
+        self.outline.len()
     }
 
     pub fn page_body(&mut self, page: PageId, level: usize) -> Vec<Content<'a>> {
@@ -105,7 +135,7 @@ impl<'a> Writer<'a> {
     }
 
     /// A `run_in` entry has its name at the start of its first paragraph.
-    pub fn entry(&mut self, page: PageId, run_in: bool) -> Content<'a> {
+    pub fn entry(&mut self, page: PageId, run_in: bool) -> Entry<'a> {
         let (view, outer) = (EntryView::new(self.job.library, page), self.position);
         let label = self.labels.place(page, "");
         self.position = Position::top_of(page, outer.level);
@@ -115,15 +145,18 @@ impl<'a> Writer<'a> {
             title,
             label,
             level: outer.level,
+            depth: self.open_section(outer.level.max(2), &view.page.title),
             run_in,
             fields,
             language: self.other_language(page),
             kind: view.kind_id(),
             summary: view.summary,
+            picture: self.own_picture(page),
             c: self.nodes(view.body),
+            floats: Vec::new(),
         };
         self.position = outer;
-        Content::Entry(Box::new(entry))
+        entry
     }
 
     fn statistics(&mut self, view: EntryView<'a>) -> Vec<Statistic<'a>> {
@@ -174,6 +207,7 @@ impl<'a> Writer<'a> {
             kind: view.kind_id(),
             fields,
         }));
+        written.extend(self.own_picture(page));
         written.extend(self.nodes(view.body));
         written
     }
@@ -188,7 +222,8 @@ impl<'a> Writer<'a> {
     fn nodes(&mut self, nodes: &[Node]) -> Vec<Content<'a>> {
         let mut written: Vec<Content> = Vec::new();
         let is_flat = self.depth >= MAX_DEPTH;
-        for content in nodes.iter().flat_map(|node| self.nested(node)) {
+        let runs = nodes.chunk_by(|a, b| catalogs::item(a).and(catalogs::item(b)).is_some());
+        for content in runs.flat_map(|run| self.run(run)) {
             match (written.last_mut(), content) {
                 // Typst is quicker with one long string than with many short ones.
                 (Some(Content::Text(run)), Content::Text(text)) => run.push_str(&text),
@@ -196,6 +231,28 @@ impl<'a> Writer<'a> {
                 (Some(last), next) if is_flat && last.is_break() && next.is_break() => {}
                 (_, content) => written.push(content),
             }
+        }
+        written
+    }
+
+    /// One node, or the entries of a catalog.
+    fn run(&mut self, nodes: &[Node]) -> Vec<Content<'a>> {
+        let library = self.job.library;
+        let entries: Vec<_> = nodes.iter().filter_map(catalogs::item).collect();
+        if entries.is_empty() {
+            return self.nested(&nodes[0]);
+        }
+        let named = catalogs::named_by(library, &self.heading, &entries);
+        let mut written = Vec::new();
+        for (node, page) in nodes.iter().zip(entries) {
+            let mut item = self.nested(node);
+            if let Some(Content::Entry(entry)) = item.first_mut() {
+                let needless = [&named[..], &catalogs::empty_choices(library, page)].concat();
+                entry
+                    .fields
+                    .retain(|field| !needless.contains(&&*field.name));
+            }
+            written.append(&mut item);
         }
         written
     }
@@ -211,12 +268,15 @@ impl<'a> Writer<'a> {
         };
         let is_too_deep = self.depth >= MAX_DEPTH;
         self.depth += levels;
-        let written = if is_too_deep {
+        let mut written = if is_too_deep {
             self.flat(node)
         } else {
             self.node(node)
         };
         self.depth -= levels;
+        if self.depth == 0 {
+            written.append(&mut self.floats);
+        }
         written
     }
 
@@ -267,6 +327,9 @@ impl<'a> Writer<'a> {
             Element::Link(link) => self.link(link, children),
             Element::Embed(embed) => self.embed(embed),
             Element::Html(html) => self.html(html, children),
+            Element::Image(_) | Element::Figure => self.picture(node),
+            Element::PageBreak => vec![Content::PageBreak],
+            Element::ColumnBreak => vec![Content::ColumnBreak],
             Element::StatBlock => self.stat_block(children),
             Element::Roller(_) | Element::Raw(_) => Vec::new(),
             _ => match self.inline(node).or_else(|| self.block(node)) {
@@ -310,7 +373,6 @@ impl<'a> Writer<'a> {
                 label: self.place(id),
                 c: self.nodes(children),
             },
-            Element::Image(image) => self.image(image, node),
             _ => return None,
         })
     }
@@ -318,7 +380,7 @@ impl<'a> Writer<'a> {
     fn block(&mut self, node: &Node) -> Option<Content<'a>> {
         let children = &node.children[..];
         Some(match &node.element {
-            Element::Paragraph | Element::Figure => Content::Paragraph {
+            Element::Paragraph => Content::Paragraph {
                 c: self.nodes(children),
             },
             Element::Quote => Content::Quote {
@@ -370,6 +432,7 @@ impl<'a> Writer<'a> {
         };
         Content::Heading {
             level: self.position.level,
+            depth: self.open_section(self.position.level, &plain(children)),
             listed: self.job.library[self.position.source].kind.is_none(),
             label: self.place(id),
             c: self.nodes(children),
@@ -391,7 +454,8 @@ impl<'a> Writer<'a> {
         let (library, outer) = (self.job.library, self.position);
         let written = if embed.is_whole() {
             self.position.level += 1;
-            vec![self.entry(embed.page, embed.part == Part::RunIn)]
+            let entry = self.entry(embed.page, embed.part == Part::RunIn);
+            vec![Content::Entry(Box::new(entry))]
         } else if embed.part == Part::Section && library[embed.page].chapter == Some(outer.source) {
             self.entry_in_chapter(embed.page)
         } else {
@@ -411,8 +475,12 @@ impl<'a> Writer<'a> {
             {
                 let page = &self.job.library.holder(*page, anchor);
                 let first = self.labels.cite(*page, anchor);
+                // A table of entries links to every one of them, and says nothing new of any.
+                let mention = (first && !self.is_in_table)
+                    .then(|| self.labels.mention(*page, anchor, self.position.source));
                 vec![Content::Reference {
                     first,
+                    mention: mention.flatten(),
                     to: self.labels.reference(*page, anchor),
                     c,
                 }]
@@ -428,32 +496,31 @@ impl<'a> Writer<'a> {
     }
 
     /// A picture that Typst cannot read gives way to its description, so that the rest still prints.
-    fn image(&mut self, image: &Image, node: &Node) -> Content<'a> {
-        let (job, alt) = (self.job, plain(&node.children));
-        let Some(asset) = image.source.asset() else {
-            return Content::Text(alt);
+    fn picture(&mut self, node: &Node) -> Vec<Content<'a>> {
+        let Some(picture) = self.pictures.add(self.job, node) else {
+            let caption = node.figure_image().map_or("", |image| &image.caption);
+            let words = Content::text(format!("{} {caption}", description(node)).trim());
+            return match node.element {
+                Element::Figure => vec![Content::Paragraph { c: vec![words] }],
+                _ => vec![words],
+            };
         };
-        let file = job.library.assets[asset].file;
-        let span = if node.span == Span::default() {
-            Span::of(file)
-        } else {
-            node.span
+        let must_float = match picture.placement {
+            Some(Placement::Page) => true,
+            Some(Placement::Wide) => self.job.library[self.book].theme.has_two_columns,
+            _ => false,
         };
-        let Some((width, height)) = job.problems.accept(span, measure(&job.sources[file])) else {
-            return Content::Text(alt);
-        };
-        if !self.pictures.contains(&file) {
-            self.pictures.push(file);
+        let content = Content::Image(Box::new(picture));
+        if must_float && self.options.with_references {
+            self.floats.push(content);
+            return Vec::new();
         }
-        Content::Image {
-            path: picture_name(job, file),
-            alt,
-            width: match image.width {
-                Some(crate::model::Width::Pixels(width)) => width.into(),
-                _ => width,
-            },
-            ratio: width / height,
-        }
+        vec![content]
+    }
+
+    pub fn own_picture(&mut self, page: PageId) -> Option<Content<'a>> {
+        let picture = self.pictures.add_own(self.job, page)?;
+        Some(Content::Image(Box::new(picture)))
     }
 
     fn table(&mut self, table: &TableView) -> Content<'a> {
@@ -462,6 +529,7 @@ impl<'a> Writer<'a> {
         // A cell that spans rows fills the gaps in those below it.
         let has_tall_cells = rows().flat_map(|row| row.cells()).any(|cell| cell.rows > 1);
         let padded_width = if has_tall_cells { 0 } else { columns };
+        let was_in_table = std::mem::replace(&mut self.is_in_table, true);
         let caption = table.caption.map(|caption| self.nodes(caption));
         let head = table.head.as_ref().map(|head| self.row(head, padded_width));
         let rows = table
@@ -469,6 +537,7 @@ impl<'a> Writer<'a> {
             .iter()
             .map(|row| self.row(row, padded_width))
             .collect();
+        self.is_in_table = was_in_table;
         let label = if table.id.is_empty() {
             None
         } else {

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::binding;
 use super::fonts::Families;
 use super::pictures::picture_name;
 use crate::diagnostic::FileId;
-use crate::model::BookId;
+use crate::model::{BookId, ChapterStart};
 use crate::render::job::Job;
 
 /// Lengths are in points.
@@ -29,6 +30,13 @@ pub struct Settings<'a> {
     trim: (f64, f64),
     sheet: (f64, f64),
     bleed: f64,
+    front_cover: Option<String>,
+    back_cover: Option<String>,
+    capitals: bool,
+    columns: usize,
+    chapters: ChapterStart,
+    /// The least inside margin of a book for a print-on-demand service. Other PDFs have none.
+    gutter: Option<f64>,
 }
 
 impl<'a> Settings<'a> {
@@ -56,6 +64,18 @@ impl<'a> Settings<'a> {
             trim: theme.trim,
             sheet: theme.sheet,
             bleed: theme.bleed,
+            front_cover: picture(theme.front_cover),
+            back_cover: picture(theme.back_cover),
+            capitals: !theme.keeps_case,
+            columns: if theme.has_two_columns { 2 } else { 1 },
+            chapters: theme.chapter_start,
+            gutter: None,
         }
+    }
+
+    /// Makes room for the trimming and binding of a book of so many pages.
+    pub fn bind(&mut self, pages: usize) {
+        self.bleed = self.bleed.max(binding::BLEED);
+        self.gutter = Some(binding::gutter(pages));
     }
 }

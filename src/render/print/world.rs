@@ -10,12 +10,12 @@ use typst::text::{Font, FontBook};
 use typst::utils::LazyHash;
 use typst::{LibraryExt, World, WorldExt};
 use typst_layout::PagedDocument;
-use typst_pdf::PdfOptions;
+use typst_pdf::{PdfOptions, PdfStandard, PdfStandards};
 
-use super::fonts;
 use super::layouts::{Layouts, typst_id};
-use super::pictures::picture_name;
+use super::pictures::{cleaned, picture_name};
 use super::settings::Settings;
+use super::{fonts, resolution};
 use crate::diagnostic::{Code, FileId, Span};
 use crate::model::BookId;
 use crate::render::job::Job;
@@ -30,43 +30,51 @@ pub struct Pdf {
 pub struct TypstWorld<'a> {
     job: Job<'a>,
     book: BookId,
+    pub settings: Settings<'a>,
     typst: LazyHash<typst::Library>,
     font_book: LazyHash<FontBook>,
     fonts: Vec<Font>,
     main: String,
     layouts: Layouts,
+    /// Each picture, with the place where it is first used.
+    pictures: Vec<(FileId, Span)>,
     /// Data and pictures, by path.
     files: HashMap<String, Bytes>,
 }
 
 impl<'a> TypstWorld<'a> {
-    pub fn new(job: Job<'a>, book: BookId, pictures: Vec<FileId>) -> Self {
+    pub fn new(job: Job<'a>, book: BookId, mut pictures: Vec<(FileId, Span)>) -> Self {
         let theme = &job.library[book].theme;
+        pictures.extend(theme.pictures().map(|file| (file, Span::of(file))));
         let mut files = HashMap::new();
-        for file in pictures.into_iter().chain(theme.pictures()) {
-            let bytes = job
-                .problems
-                .accept(Span::of(file), job.sources[file].bytes());
-            files.insert(
-                picture_name(job, file),
-                Bytes::new(bytes.unwrap_or_default()),
-            );
+        for (file, span) in &pictures {
+            let bytes = job.problems.accept(*span, cleaned(&job.sources[*file]));
+            files.extend(bytes.map(|bytes| (picture_name(job, *file), bytes)));
         }
         let (fonts, families) = fonts::load(job, theme);
-        let settings = json(&Settings::new(job, book, families));
-        files.insert("/settings.json".to_owned(), Bytes::from_string(settings));
-        let messages = json(&job.library[book].messages().pieces());
-        files.insert("/messages.json".to_owned(), Bytes::from_string(messages));
-        Self {
+        let world = Self {
             job,
             book,
+            settings: Settings::new(job, book, families),
             typst: LazyHash::new(typst::Library::default()),
             font_book: LazyHash::new(FontBook::from_fonts(&fonts)),
             fonts,
             main: String::new(),
             layouts: Layouts::load(job),
+            pictures,
             files,
-        }
+        };
+        world.with_json("/messages.json", job.library[book].messages().pieces())
+    }
+
+    pub fn with_data(self, data: impl Serialize) -> Self {
+        self.with_json("/data.json", data)
+    }
+
+    fn with_json(mut self, path: &str, data: impl Serialize) -> Self {
+        self.files
+            .insert(path.to_owned(), Bytes::from_string(json(&data)));
+        self
     }
 
     /// Gives the layout a finished PDF, whose pages it can place on sheets.
@@ -76,39 +84,67 @@ impl<'a> TypstWorld<'a> {
         self
     }
 
-    /// Gives `None` after reporting an error.
-    pub fn print(mut self, layout: &str, data: impl Serialize) -> Option<Pdf> {
-        let text = json(&data);
-        drop(data);
-        self.main = format!("print/{layout}.typ");
-        self.files
-            .insert("/data.json".to_owned(), Bytes::from_string(text));
-        // Pages that are placed as pictures have no structure to tag.
-        let pdf = self.compile(layout == "booklet");
-        typst::comemo::evict(0);
-        for error in pdf.as_ref().err().into_iter().flatten() {
-            self.report(error);
-        }
-        pdf.ok()
+    /// A PDF that is only for paper. This and the methods below give `None` after reporting an error.
+    pub fn print(mut self, layout: &str) -> Option<Pdf> {
+        let document = self.typeset(layout)?;
+        self.for_paper(&document)
     }
 
-    fn compile(&self, tagged: bool) -> SourceResult<Pdf> {
+    pub fn typeset(&mut self, layout: &str) -> Option<PagedDocument> {
+        self.main = format!("print/{layout}.typ");
+        let settings = Bytes::from_string(json(&self.settings));
+        self.files.insert("/settings.json".to_owned(), settings);
         let compiled = typst::compile::<PagedDocument>(self);
         for warning in &compiled.warnings {
             self.report(warning);
         }
-        let document = compiled.output?;
+        let document = self.accept(compiled.output)?;
         fonts::check_glyphs(self.job, self.book, &document);
-        // Typst would otherwise keep every step of every layout for as long as this process runs.
-        typst::comemo::evict(0);
-        let options = PdfOptions {
-            tagged,
+        Some(document)
+    }
+
+    pub fn check_resolution(&self, document: &PagedDocument) {
+        resolution::check(self.job, document, |bytes| {
+            let mut pictures = self.pictures.iter().copied();
+            pictures.find(|(file, _)| self.files.get(&picture_name(self.job, *file)) == Some(bytes))
+        });
+    }
+
+    pub fn for_paper(&self, document: &PagedDocument) -> Option<Pdf> {
+        let untagged = PdfOptions {
+            tagged: false,
             ..PdfOptions::default()
         };
-        Ok(Pdf {
-            bytes: typst_pdf::pdf(&document, &options)?,
-            pages: document.pages().len(),
-        })
+        self.accept(export(document, &untagged))
+    }
+
+    /// A tagged PDF. It claims to meet PDF/UA-1 only if it passes Typst's checks.
+    pub fn for_reading(&self, document: &PagedDocument) -> Option<Pdf> {
+        let accessible = PdfOptions {
+            standards: PdfStandards::new(&[PdfStandard::Ua_1]).expect("one standard has no rival"),
+            ..PdfOptions::default()
+        };
+        let pdf = export(document, &accessible).or_else(|faults| {
+            let book = &self.job.library[self.book];
+            for fault in faults {
+                self.job.problems.report(
+                    self.job.library[book.cover].span.unwrap_or_default(),
+                    Code::NotAccessible.with_message(fault.message.as_str()),
+                );
+            }
+            export(document, &PdfOptions::default())
+        });
+        self.accept(pdf)
+    }
+
+    /// Ends a step of Typst's work.
+    fn accept<T>(&self, result: SourceResult<T>) -> Option<T> {
+        // Typst would otherwise keep every step of every layout for as long as this process runs.
+        typst::comemo::evict(0);
+        for error in result.as_ref().err().into_iter().flatten() {
+            self.report(error);
+        }
+        result.ok()
     }
 
     /// Reports a Typst error or warning, in the innermost layout that is the publisher's own if there is one.
@@ -134,8 +170,15 @@ impl<'a> TypstWorld<'a> {
     fn theme_file(&self, id: typst::syntax::FileId) -> Option<Bytes> {
         let name = id.vpath().get_without_slash().strip_prefix("theme/")?;
         let file = self.job.sources.find(Area::Theme, name)?;
-        self.job.sources[file].bytes().ok().map(Bytes::new)
+        cleaned(&self.job.sources[file]).ok()
     }
+}
+
+fn export(document: &PagedDocument, options: &PdfOptions) -> SourceResult<Pdf> {
+    Ok(Pdf {
+        bytes: typst_pdf::pdf(document, options)?,
+        pages: document.pages().len(),
+    })
 }
 
 fn not_found(id: typst::syntax::FileId) -> FileError {

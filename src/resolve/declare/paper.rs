@@ -1,11 +1,20 @@
-//! Reads a theme's paper sizes. Every length is in points.
+//! Reads a theme's paper, page layout and binding. Every length is in points.
 
-use crate::model::Theme;
+use std::ops::RangeInclusive;
+
+use crate::diagnostic::Code;
+use crate::model::{Binding, ChapterStart, Spine, Theme, slug};
 use crate::parse::{Data, Keys};
 
 const MILLIMETRE: f64 = 72.0 / 25.4;
 
 pub fn apply(theme: &mut Theme, keys: &mut Keys) {
+    apply_sizes(theme, keys);
+    apply_layout(theme, keys);
+    apply_binding(theme, keys);
+}
+
+fn apply_sizes(theme: &mut Theme, keys: &mut Keys) {
     let expected = "`half-letter`, `letter`, `a5`, `a4` or a size such as `6 x 9 in`";
     if let Some(trim) = keys.read("trim", expected, |data| size(data.text()?)) {
         let is_a5 = Some(trim) == size("a5");
@@ -16,14 +25,60 @@ pub fn apply(theme: &mut Theme, keys: &mut Keys) {
         theme.sheet = sheet;
     }
     let expected = "a length of at most an inch, such as `3 mm`";
-    if let Some(bleed) = keys.read("bleed", expected, bleed) {
+    if let Some(bleed) = keys.read("bleed", expected, |data| length(data, 0.0..=72.0)) {
         theme.bleed = bleed;
     }
 }
 
-fn bleed(data: &Data) -> Option<f64> {
-    let points = *lengths(data.text()?)?.first()?;
-    (0.0..=72.0).contains(&points).then_some(points)
+fn apply_layout(theme: &mut Theme, keys: &mut Keys) {
+    let count = |data: &Data| data.integer().filter(|count| (1..=2).contains(count));
+    if let Some(columns) = keys.read("columns", "1 or 2", count) {
+        theme.has_two_columns = columns == 2;
+    }
+    let starts = [
+        ("new page", ChapterStart::NewPage),
+        ("odd page", ChapterStart::OddPage),
+        ("run on", ChapterStart::RunOn),
+    ];
+    let expected = "`new-page`, `odd-page` or `run-on`";
+    if let Some(start) = keys.read("chapters", expected, |data| one_of(data, &starts)) {
+        theme.chapter_start = start;
+    }
+}
+
+fn apply_binding(theme: &mut Theme, keys: &mut Keys) {
+    let bindings = [("perfect", Binding::Perfect), ("saddle", Binding::Saddle)];
+    let binding = keys.read("binding", "`perfect` or `saddle`", |data| {
+        Some((one_of(data, &bindings)?, data.span))
+    });
+    let expected = "a width of up to 4 inches, such as `0.25 in`";
+    let whole = keys.read("spine", expected, |data| {
+        Some((Spine::Whole(length(data, 1.0..=288.0)?), data.span))
+    });
+    let expected = "the thickness of one page, from 0.01 to 0.5 mm, such as `0.0025 in`";
+    let per_page = keys.read("paper", expected, |data| {
+        let thickness = length(data, 0.01 * MILLIMETRE..=0.5 * MILLIMETRE)?;
+        Some((Spine::PerPage(thickness), data.span))
+    });
+    if let (Some(_), Some((_, span))) = (whole, per_page) {
+        let fault = Code::Setting.with_message("`spine` and `paper` both set the spine's width");
+        keys.problems.report(span, fault.hint("keep one of them"));
+    }
+    theme.binding = binding.or(theme.binding);
+    theme.spine = whole.or(per_page).or(theme.spine);
+}
+
+fn one_of<T: Copy>(data: &Data, choices: &[(&str, T)]) -> Option<T> {
+    let typed = slug::value_key(data.text()?);
+    let found = choices.iter().find(|(name, _)| *name == typed);
+    found.map(|(_, choice)| *choice)
+}
+
+fn length(data: &Data, allowed: RangeInclusive<f64>) -> Option<f64> {
+    match lengths(&data.text()?.to_lowercase())?[..] {
+        [points] if allowed.contains(&points) => Some(points),
+        _ => None,
+    }
 }
 
 /// The width and height of a named or measured paper size.

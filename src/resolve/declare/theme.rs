@@ -52,6 +52,7 @@ pub fn apply(theme: &mut Theme, mut keys: Keys, sources: &Sources) {
         ("logo", &mut theme.logo),
         ("cover_art", &mut theme.cover_art),
         ("front_cover", &mut theme.front_cover),
+        ("back_cover", &mut theme.back_cover),
         ("ornament", &mut theme.ornament),
     ] {
         match keys.spanned(key) {
@@ -59,6 +60,9 @@ pub fn apply(theme: &mut Theme, mut keys: Keys, sources: &Sources) {
             Some(name) => *picture = files.find(name),
             None => {}
         }
+    }
+    if let Some(capitals) = keys.read("capitals", "true or false", Data::boolean) {
+        theme.keeps_case = !capitals;
     }
     paper::apply(theme, &mut keys);
 }

@@ -1,6 +1,8 @@
 #import "parts.typ" as default
 #import "messages.typ": t
-#import "settings.typ": book, colors, faint, fonts, ornament, trim
+#import "rows.typ": with-last-rows-kept
+#import "settings.typ": at-start, book, colors, faint, fonts, ornament, trim
+#import "stats.typ": arranged
 
 // The same cloth and foil as in skin.css.
 #let (_, _chroma, _hue, ..) = oklch(colors.accent).components()
@@ -16,7 +18,7 @@
 })
 
 #let typography(body) = default.typography({
-  set text(size: if trim.width > 7in { 11.5pt } else { 10pt })
+  set text(size: if trim.width <= 7in { 10pt } else if book.columns == 2 { 10.5pt } else { 11.5pt })
   set par(leading: 0.56em)
   body
 })
@@ -25,7 +27,7 @@
   let longest = calc.max(9, ..book.title.split().map(word => word.clusters().len()))
   // The longest word fits the line, and a long title leaves room for the art.
   let size = trim.width / calc.max(longest, 1.8 * calc.sqrt(book.title.clusters().len()))
-  if book.logo != none { image(book.logo, height: 0.55in, alt: "") }
+  if book.logo != none { pdf.artifact(image(book.logo, height: 0.55in)) }
   _title(fill: _foil, size: size * 0.9, par(leading: 0.36em, book.title))
   block(above: 18pt, text(size: trim.width / 25, emph(book.subtitle)))
   block(height: 1fr, inset: (x: 6%, y: 20pt), align(horizon, if book.cover_art == none { ornament(trim.width / 2, fill: colors.cover) } else {
@@ -41,6 +43,11 @@
   ornament(2in, fill: _gilt)
   block(above: 16pt, text(size: 14pt, emph(book.description)))
 }))
+
+#let spine(room) = block(width: 100%, height: 100%, fill: _cloth, inset: (x: 1in), if room != none {
+  let size = calc.min(20pt, room, (trim.height - 2in) / calc.max(1, book.title.clusters().len()) * 1.2)
+  align(center + horizon, _title(book.title, size: size, fill: _foil))
+})
 
 #let title-page(opening) = {
   align(center, {
@@ -64,8 +71,6 @@
   align(center + top, grid(columns: 3, gutter: 6pt, align: horizon, rule, _title(number, size: 9pt), rule))
 }
 
-#let chapter-break() = pagebreak(weak: true)
-
 #let chapter-title(title, number) = block(width: 100%, below: 16pt, sticky: true, breakable: false, fill: _cloth, inset: 4pt, {
   set par(justify: false, leading: 0.4em)
   block(width: 100%, stroke: 0.5pt + _gilt, inset: (x: 10pt, y: 12pt), align(center, {
@@ -84,9 +89,8 @@
 }
 
 #let stat-block(kind, fields) = {
-  set par(justify: false, leading: 0.5em)
-  set text(size: 0.92em, hyphenate: false)
-  fields.map(field => [#_title(field.label.replace(" ", "\u{a0}"), size: 0.78em)~#field.value]).join([ #h(0.85em, weak: true)])
+  set text(size: 0.92em)
+  arranged(fields, _title.with(size: 0.76em), strip: (stroke: (x, _) => if x > 0 { at-start(0.4pt + _gilt) }))
 }
 
 #let entry-title(kind, title, stat-block) = block(width: 100%, breakable: false, {
@@ -114,7 +118,7 @@
     stroke: none, inset: 0.45em,
     fill: (_, row) => if row == 0 and head != none { _cloth } else if calc.even(row) { colors.tint },
     ..if head != none { (table.header(..head),) },
-    ..cells,
+    ..with-last-rows-kept(cells, columns.len()),
     table.hline(stroke: 1pt + _gilt),
   )
 }

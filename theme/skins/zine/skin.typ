@@ -1,7 +1,9 @@
 #import "parts.typ" as default
-#import "settings.typ": at-end, at-start, book, colors, fonts, ornament, trim
+#import "rows.typ": with-last-rows-kept
+#import "settings.typ": at-end, at-start, book, capitals, colors, fonts, ornament, trim
+#import "stats.typ": arranged
 
-#let _shout(body, ..rest) = text(font: fonts.heading, tracking: 0.025em, hyphenate: false, top-edge: 0.86em, ..rest, upper(body))
+#let _shout(body, ..rest) = text(font: fonts.heading, tracking: 0.025em, hyphenate: false, top-edge: 0.86em, ..rest, capitals(body))
 #let _askew(angle, body) = rotate(angle, reflow: true, body)
 #let _halftone(fill, pitch) = tiling(size: (pitch, pitch), circle(radius: pitch / 5, fill: fill))
 #let _dashes = (paint: colors.ink, thickness: 0.8pt, dash: "dashed")
@@ -22,14 +24,14 @@
 }
 
 #let _card-stock(body) = page(
-  fill: colors.cover, margin: (x: 8%, y: 6%), header: none, footer: none,
+  fill: colors.cover, margin: (x: 10%, y: 7%), header: none, footer: none,
   background: place(bottom, polygon(fill: _halftone(colors.cover_ink, 7pt), (0%, 25%), (100%, 0%), (100%, 60%), (0%, 60%))),
   { set text(hyphenate: false); set par(justify: false); body },
 )
 
 // A typewriter neither justifies nor hyphenates.
 #let typography(body) = default.typography({
-  set text(size: if trim.width > 7in { 10pt } else { 8.5pt }, hyphenate: false, ligatures: false, tracking: -0.03em)
+  set text(size: if trim.width <= 7in { 8.5pt } else if book.columns == 2 { 9pt } else { 10pt }, hyphenate: false, ligatures: false, tracking: -0.03em)
   set par(justify: false, leading: 0.6em, spacing: 1.1em)
   set list(marker: strong[\*])
   body
@@ -39,7 +41,7 @@
   let longest = calc.max(9, ..book.title.split().map(word => word.clusters().len()))
   // The longest word fits the line, and a long title leaves room for the art.
   let size = trim.width / calc.max(longest, 1.8 * calc.sqrt(book.title.clusters().len()))
-  if book.logo != none { image(book.logo, height: 0.55in, alt: "") }
+  if book.logo != none { pdf.artifact(image(book.logo, height: 0.55in)) }
   _strip(book.title, size * 1.25, fill: colors.cover_ink, ink: colors.cover)
   block(above: 12pt, _slip(1.5deg, trim.width / 28, book.subtitle))
   block(height: 1fr, width: 100%, inset: (x: 7%, y: 20pt), align(center + horizon, if book.cover_art == none {
@@ -62,7 +64,7 @@
 }
 
 #let running-head(title, is-left) = block(width: 100%, stroke: (bottom: _dashes), inset: (bottom: 4pt), {
-  align(if is-left { left } else { right }, text(size: 7.5pt, upper(if is-left { book.title } else { title })))
+  align(if is-left { left } else { right }, text(size: 7.5pt, capitals(if is-left { book.title } else { title })))
 })
 
 #let folio(number, is-left) = align(if is-left { left } else { right }, {
@@ -76,6 +78,8 @@
   }
 })
 
+#let chapter-end() = none
+
 #let section-title(title, level) = block(above: 1.7em, below: 0.8em, sticky: true, {
   if level == 2 { _askew(-0.6deg, block(stroke: (bottom: 2pt + colors.ink), inset: (bottom: 3.5pt), _shout(title, size: 1.5em))) }
   else if level == 3 { _shout(title, size: 1.15em) }
@@ -83,8 +87,8 @@
 })
 
 #let stat-block(kind, fields) = {
-  let filled-in(field) = [#box(_shout(field.label, size: 0.9em))#sym.wj~#underline(stroke: (dash: "dotted", thickness: 0.6pt), offset: 0.25em, evade: false, field.value)]
-  text(size: 0.95em, fields.map(filled-in).join([ #h(1em, weak: true)]))
+  set text(size: 0.95em)
+  arranged(fields, _shout.with(size: 0.9em), strip: (stroke: (x, _) => if x > 0 { at-start(_dashes) }))
 }
 
 #let entry-title(kind, title, stat-block) = block(width: 100%, breakable: false, {
@@ -93,6 +97,10 @@
 })
 
 #let run-in-name(kind, title) = _shout(size: 1.25em)[#title.]
+
+#let run-in-stats(kind, fields) = {
+  highlight(fill: colors.tint, extent: 0.15em, fields.map(field => [#field.label: #field.value]).join[; ] + [.])
+}
 
 #let callout(kind, title, body, breakable) = {
   let words = {
@@ -116,6 +124,6 @@
     stroke: 0.6pt + colors.ink, inset: (x: 0.45em, y: 0.5em),
     fill: (_, row) => if row == 0 and head != none { colors.cover },
     ..if head != none { (table.header(..head),) },
-    ..cells,
+    ..with-last-rows-kept(cells, columns.len()),
   )
 }
