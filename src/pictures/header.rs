@@ -11,6 +11,8 @@ use crate::diagnostic::{Code, Fault};
 
 /// A small file can claim any size, and each pixel takes up to eight bytes once it is decoded.
 const MAX_MEGAPIXELS: u64 = 100;
+/// Shrinking takes memory for each pixel of a side too.
+const MAX_SIDE: u32 = 65_535;
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Format {
@@ -65,16 +67,6 @@ impl Format {
             Format::Svg => "svg",
         }
     }
-
-    pub fn media_type(self) -> &'static str {
-        match self {
-            Format::Jpeg => "image/jpeg",
-            Format::Png => "image/png",
-            Format::Gif => "image/gif",
-            Format::WebP => "image/webp",
-            Format::Svg => "image/svg+xml",
-        }
-    }
 }
 
 /// Refuses a picture that is broken, cut short or too large, without decoding it.
@@ -84,9 +76,11 @@ pub fn measure(bytes: &[u8]) -> Result<Header, Fault> {
     };
     let mut decoder = decoder(bytes)?;
     let (width, height) = decoder.dimensions();
-    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
+    if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000
+        || width.max(height) > MAX_SIDE
+    {
         let message = format!(
-            "has {width} × {height} pixels, which passes the limit of {MAX_MEGAPIXELS} million"
+            "has {width} × {height} pixels, which passes the limit of {MAX_MEGAPIXELS} million, or {MAX_SIDE} on a side"
         );
         return Err(Code::BadPicture.with_message(message).hint("shrink it"));
     }

@@ -13,6 +13,7 @@ pub use svg::svg_tone;
 pub use tone::Tone;
 
 use crate::diagnostic::{Code, Fault};
+use crate::source::path;
 
 /// The message completes a sentence that starts with the picture's name.
 pub fn broken(cause: impl std::fmt::Display) -> Fault {
@@ -21,8 +22,9 @@ pub fn broken(cause: impl std::fmt::Display) -> Fault {
         .hint("save it again as PNG, JPEG, GIF, WebP or SVG")
 }
 
-/// A fault of this module, as it is reported for the picture with this name.
-pub fn named(fault: Fault, name: &str) -> Fault {
+/// A fault of this module, as it is reported for the picture at this path.
+pub fn named(fault: Fault, path: &str) -> Fault {
+    let (_, name) = path::split(path);
     Fault {
         message: format!("the picture `{name}` {}", fault.message),
         ..fault

@@ -71,10 +71,7 @@ impl Raster {
         let profile = decoder.icc_profile().ok().flatten();
         let pixels = DynamicImage::from_decoder(decoder).map_err(damaged)?;
         let is_grey = !pixels.color().has_color();
-        let pixels = match pixels.color().has_alpha().then(|| pixels.to_rgba8()) {
-            Some(rgba) if rgba.pixels().any(|pixel| pixel[3] < u8::MAX) => rgba.into(),
-            _ => DynamicImage::from(pixels.into_rgb8()),
-        };
+        let pixels = in_eight_bits(pixels);
         let samples = samples(&pixels);
         // A profile names its colour space here. One for inks does not describe the decoded pixels.
         let is_cmyk = profile.as_ref().and_then(|it| it.get(16..20)) == Some(b"CMYK");
@@ -156,6 +153,17 @@ impl Raster {
             .write_image(pixels.as_bytes(), width, height, color)
             .ok()
     }
+}
+
+/// RGBA if any pixel is transparent, and otherwise RGB.
+fn in_eight_bits(mut pixels: DynamicImage) -> DynamicImage {
+    if pixels.color().has_alpha() {
+        pixels = pixels.into_rgba8().into();
+        if pixels.as_bytes().chunks(4).any(|pixel| pixel[3] < u8::MAX) {
+            return pixels;
+        }
+    }
+    pixels.into_rgb8().into()
 }
 
 fn scaled(pixels: &DynamicImage, width: u32, height: u32) -> Option<DynamicImage> {

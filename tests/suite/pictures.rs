@@ -354,7 +354,7 @@ fn a_copy_keeps_transparency_and_an_animation_is_not_copied() {
 }
 
 #[test]
-fn only_black_line_art_is_inverted_on_dark_pages() {
+fn a_picture_that_would_vanish_on_a_dark_page_is_marked() {
     let lines = |x: u32, _| [0, 0, 0, if x.is_multiple_of(4) { 255 } else { 0 }];
     let cut_out = |x: u32, _| {
         [

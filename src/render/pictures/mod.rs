@@ -133,7 +133,7 @@ fn read(
             .map(|copies| (Some(clean), copies))
     };
     read.map(Some)
-        .map_err(|fault| pictures::named(fault, path::split(&file.name).1))
+        .map_err(|fault| pictures::named(fault, &file.name))
 }
 
 /// `theme/js/offline/worker.js` relies on these names to find the saved file in place of any other.
