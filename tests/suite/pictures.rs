@@ -191,6 +191,22 @@ fn an_entry_has_its_picture_on_its_page_in_the_api_and_in_its_extensions() {
 }
 
 #[test]
+fn the_page_of_differences_names_a_new_picture_and_a_new_caption() {
+    let page =
+        |file: &str, caption: &str| format!("---\nimage: {file}\n---\n![Map](one.svg '{caption}')");
+    let project = Project::built(&[
+        ("content/a/book.toml", "title = 'Fen'"),
+        ("content/a/travel.md", &page("one.svg", "Summer")),
+        ("content/a/one.svg", SVG),
+        ("content/b/book.toml", "extends = 'a'"),
+        ("content/b/travel.md", &page("two.svg", "Winter")),
+        ("content/b/two.svg", SVG),
+    ]);
+    has(&project.page("b/changes/"), &["two", "Summer", "Winter"]);
+    has(&project.page("b/travel/"), &["b/two.svg", "b/one.svg"]);
+}
+
+#[test]
 fn a_declared_field_called_image_stays_a_field() {
     let project = Project::built(&[
         (

@@ -182,8 +182,9 @@ impl Writer<'_> {
             };
             parts.push((field.label.clone(), lines));
         }
-        let notes = ["description", "aliases", "tags"]
+        let notes = ["description", "aliases", "tags", "image", "image_alt"]
             .iter()
+            .filter(|key| fields.iter().all(|field| field.name != **key))
             .filter_map(|key| version.data.get(key));
         let mut lines: Vec<_> = notes.map(|typed| typed.flattened()).collect();
         add_lines(catalog, &text.body, &mut lines);
@@ -199,7 +200,9 @@ fn add_marks(nodes: &mut [Node], is_changed: &dyn Fn(&Node) -> bool, mark: &Node
             add_marks(&mut node.children, is_changed, mark);
             continue;
         }
-        while node.children.last().is_some_and(Node::is_block) {
+        // A figure holds only its picture.
+        let takes_words = |last: &Node| last.is_block() && !matches!(last.element, Element::Figure);
+        while node.children.last().is_some_and(takes_words) {
             let last = node.children.len() - 1;
             node = &mut node.children[last];
         }
@@ -242,6 +245,9 @@ fn add_lines(catalog: &Catalog, nodes: &[Node], lines: &mut Vec<String>) {
             // Its values are compared as fields.
             Element::StatBlock => {}
             _ if !node.is_block() => lines.extend(Some(plain(run)).filter(|line| !line.is_empty())),
+            Element::Figure => {
+                lines.extend(Some(plain(run).replace('\n', " · ")).filter(|it| !it.is_empty()))
+            }
             Element::Embed(embed) => lines.push(catalog[embed.page].title.clone()),
             Element::Roller(roller) => lines.push(roller.title.clone()),
             Element::Row { .. } => {
