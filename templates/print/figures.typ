@@ -1,12 +1,16 @@
 // Pictures: in a line, on their own, with text beside them, across the columns or filling a page.
 #import "all-parts.typ" as parts
-#import "settings.typ": bleed, book, direction, safe, trim
+#import "settings.typ": bleed, book, safe, trim
 #import "words.typ": bulk
 
 // The share of a column that a picture takes, if text stands beside it and it has no width of its own.
 #let _side-share = 0.4
 // Text is not set beside a picture in lines shorter than this.
 #let _least-line = 13em
+// More letters than this never stand beside one picture.
+#let _most-beside = 2500
+// The least bulk of anything that holds a table, a picture or a break.
+#let _page-bulk = 4000
 // A full page gives up no more than this share of its picture in order to be filled.
 #let _most-cropped = 0.4
 
@@ -48,8 +52,8 @@
   align(start + top, body)
 }))
 
-// A page to itself. It floats, so that the text still fills the page before it.
-#let _plate(node) = place(top, float: true, scope: "parent", clearance: 0pt, block(width: 100%, height: 100%, {
+// Covers the whole page that it stands on.
+#let _plate(node) = {
   let (width, height) = (trim.width + 2 * bleed, trim.height + 2 * bleed)
   let is-turned = node.ratio > 1.15 and trim.width < trim.height
   let (long, short) = if is-turned { (height, width) } else { (width, height) }
@@ -66,25 +70,36 @@
     let (x, y, ..) = here().position()
     place(top + left, dx: -x - bleed, dy: -y - bleed, sheet)
   }<plate>])
-}))
-
-// A wide picture goes to the foot of a page, so that it never comes before the text that introduces it.
-#let floated(node) = if node.placement == "page" { _plate(node) } else {
-  across-columns(bottom, layout(room => _captioned(node, _width(node, room))))
 }
 
-// How many of the nodes that follow a picture could stand beside it.
+// A wide picture goes to the foot of a page, so that it never comes before the text that introduces it. A full
+// page floats too, except among columns, where Typst would set boxes of text on top of it.
+#let floated(node) = if node.placement == "wide" {
+  let share = if book.columns == 1 { 1 } else { 0.75 }
+  across-columns(bottom, layout(room => _captioned(node, _width(node, (..room, height: room.height * share)))))
+} else if book.columns == 1 {
+  place(top, float: true, clearance: 0pt, block(width: 100%, height: 100%, _plate(node)))
+} else { page(columns: 1, _plate(node)) }
+
+#let _is-inline(node) = type(node) == str or node.at("block", default: true) == false or node.t in (
+  "strong", "emph", "reference", "link", "break", "strike", "underline", "super", "sub",
+)
+
+// Of the nodes after a picture, how many could stand beside it, and those nodes as blocks.
 #let companions(nodes) = {
+  // The text of a list item or a cell is in no paragraph.
+  let inline = (..nodes, (t: "end")).position(node => not _is-inline(node))
+  if inline > 0 { return (inline, ((t: "paragraph", c: nodes.slice(0, inline)),)) }
   let kinds = ("paragraph", "list", "heading", "quote", "callout", "stats", "marked", "set", "entry")
   let (count, letters) = (0, 0)
   for (at, node) in nodes.enumerate() {
-    if type(node) == str or node.t not in kinds or letters > 2500 { break }
-    let size = if node.t == "set" { 0 } else if node.t == "entry" { bulk(node.c) } else { bulk((node,)) }
-    if size >= 4000 and node.t != "paragraph" { break }
+    if type(node) == str or node.t not in kinds or "picture" in node or letters > _most-beside { break }
+    let size = bulk(if node.t == "entry" { node.c } else { (node,) })
+    if size >= _page-bulk and node.t != "paragraph" { break }
     letters += size
     if node.t != "heading" { count = at + 1 }
   }
-  count
+  (count, nodes.slice(0, count))
 }
 
 // The greatest count, up to `most`, that `fits`.
@@ -97,14 +112,15 @@
   least
 }
 
-// Inline nodes as words, each with the space after it. A link or a stressed phrase stays whole.
+// Inline nodes as words, each with the space after it. A link or a stressed phrase stays whole. Chinese and
+// Japanese have no spaces, and can be cut after a character.
 #let _words(nodes) = {
   let words = ((),)
   for node in nodes {
     if type(node) != str { words.last().push(node); continue }
-    for (at, word) in node.split(" ").enumerate() {
-      if at > 0 { words.push(()) }
-      words.last().push(word)
+    for found in node.matches(regex("[^ \\p{Han}]*( |\\p{Han}\\p{Po}?)?")) {
+      words.last().push(found.text)
+      if found.captures.first() != none { words.push(()) }
     }
   }
   words
@@ -119,7 +135,7 @@
   ((first(count),), if rest.items == () { () } else { (rest,) })
 } else {
   let words = _words(node.c)
-  let piece(words) = (t: "paragraph", c: words.intersperse(" ").flatten())
+  let piece(words) = (t: "paragraph", c: words.flatten())
   let count = _most(words.len(), count => fits(piece(words.slice(0, count))))
   if count == 0 { return ((), (node,)) }
   let first = node + piece(words.slice(0, count))

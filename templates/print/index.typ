@@ -2,7 +2,7 @@
 #import "all-parts.typ" as parts
 #import "messages.typ": t
 #import "places.typ": widest-page
-#import "settings.typ": book, trim
+#import "settings.typ": trim
 #import "words.typ": wrappable-title
 
 // Where each label is, as a page number and a location.
@@ -11,14 +11,27 @@
   found.map(each => (each.location().page(), each.location())).sorted(key: array.first).dedup(key: array.first)
 }
 
+// Pages that follow one another make one range.
+#let _runs(found, is-bold: false) = {
+  let runs = ()
+  for (page, target) in found {
+    if runs != () and runs.last().last + 1 == page { runs.last().last = page }
+    else { runs.push((first: page, last: page, target: target, is-bold: is-bold)) }
+  }
+  runs
+}
+
 #let _folios(main, mentions) = context {
   let count = main.len() + mentions.len()
   let main = _found(main)
   // Until the pages are known, each takes its room, so that the index seldom changes its length.
   if main == () { return ((widest-page,) * count).join(", ") }
   let others = _found(mentions).filter(((page, _)) => main.all(((own, _)) => own != page))
-  let folio((page, target)) = link(target, if others != () and (page, target) in main { strong(str(page)) } else { str(page) })
-  (main + others).sorted(key: array.first).map(folio).join[, ]
+  let runs = _runs(main, is-bold: others != ()) + _runs(others)
+  runs.sorted(key: run => run.first).map(run => {
+    let pages = str(run.first) + if run.last > run.first { "–" + str(run.last) }
+    link(run.target, if run.is-bold { strong(pages) } else { pages })
+  }).join[, ]
 }
 
 #let index(letters) = columns(calc.max(2, calc.floor(trim.width / 2.2in)), gutter: 14pt, for group in letters {

@@ -22,18 +22,19 @@
   )
 }
 
-#let _on-this-page(found) = found != none and found.location().page() == here().page()
-#let _next(label) = query(selector(label).after(here())).at(0, default: none)
-#let _last(label) = query(selector(label).before(here())).at(-1, default: none)
+#let _is-on-this-page(found) = found.location().page() == here().page()
+// A full-page picture has no running head and no number.
+#let _has-plate() = query(<plate>).any(_is-on-this-page)
 
-// Names the last chapter begun, unless it opens this page. A full-page picture has no head and no number.
-#let _running-head = context {
-  let (last, next) = (_last(<chapter>), _next(<chapter>))
-  if _on-this-page(next) { last = if next.location().position().y >= trim.height / 7 { next } }
-  if last != none and not _on-this-page(_next(<plate>)) { parts.running-head(last.value, is-left()) }
+// Names the last chapter begun, unless it opens this page.
+#let _running-head = context if not _has-plate() {
+  let chapter = query(selector(<chapter>).before(here())).at(-1, default: none)
+  let next = query(selector(<chapter>).after(here())).at(0, default: none)
+  if next != none and _is-on-this-page(next) { chapter = if next.location().position().y >= trim.height / 7 { next } }
+  if chapter != none { parts.running-head(chapter.value, is-left()) }
 }
 
-#let _folio = context if not _on-this-page(_last(<plate>)) { parts.folio(str(here().page()), is-left()) }
+#let _folio = context if not _has-plate() { parts.folio(str(here().page()), is-left()) }
 
 #let on-pages(body) = {
   set document(title: book.title, description: book.description, date: none)

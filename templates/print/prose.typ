@@ -171,8 +171,9 @@
   else if t == "quote" { if depth >= deepest { block(body) } else { parts.quotation(body) } }
   else if t == "image" {
     if node.placement in ("left", "right") {
-      done = at + 1 + companions(nodes.slice(at + 1, calc.min(nodes.len(), at + 20)))
-      beside(node, nodes.slice(at + 1, done), prose)
+      let (count, near) = companions(nodes.slice(at + 1, calc.min(nodes.len(), at + 40)))
+      done = at + 1 + count
+      beside(node, near, prose)
     } else if is-top and node.placement in ("wide", "page") { floated(node) } else { picture(node) }
   }
   else if t == "pagebreak" and is-top { pagebreak(weak: true) }

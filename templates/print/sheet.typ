@@ -65,7 +65,8 @@
   let radius = if is-counter { _gap } else { (top: _gap / 2, bottom: _line * 0.62) }
   let name = layout(room => {
     let words = strong(_label(main))
-    scale(calc.min(1, (room.width - 3pt) / measure(words).width) * 100%, reflow: true, box(width: measure(words).width + 0.1pt, words))
+    let width = measure(words).width + 0.1pt
+    scale(calc.min(1, (room.width - 3pt) / width) * 100%, reflow: true, box(width: width, words))
   })
   let small(part) = pad(top: 1.5pt, text(size: _line * 0.32, fill: faint, part))
   block(width: 100%, height: height, radius: radius, stroke: _pen, clip: true, {

@@ -1,6 +1,6 @@
 // How the fields of a stat block are arranged. The parts say what they look like.
 
-// Fewer numbers in a row than this are set like any other field.
+// Fewer numbers in a row than this are set like any other field. After other fields it takes one more.
 #let _least-numbers = 3
 // A field of more letters than this, with its label, takes a whole line.
 #let _half-line = 30
@@ -16,7 +16,7 @@
   }
   let merged = ()
   for run in runs {
-    let is-strip = run.len() >= _least-numbers and _is-number(run.first())
+    let is-strip = run.len() >= _least-numbers + int(merged != ()) and _is-number(run.first())
     if is-strip or merged == () or merged.last().is-strip { merged.push((is-strip: is-strip, fields: run)) }
     else { merged.last().fields += run }
   }
@@ -27,7 +27,7 @@
 #let _strip(fields, label, look) = layout(room => {
   let words = fields.map(field => field.label.split()).flatten().join("\n", default: "")
   let widest = calc.max(measure(label(words)).width, ..fields.map(field => measure(strong(field.value)).width))
-  let across = calc.max(1, calc.floor(room.width / (widest + 0.4 * text.size)))
+  let across = calc.floor(calc.clamp(room.width / (widest + 0.4 * text.size), 1, fields.len()))
   let across = calc.ceil(fields.len() / calc.ceil(fields.len() / across))
   set par(leading: 0.3em)
   stack(..fields.chunks(across).map(row => grid(
@@ -38,9 +38,11 @@
 })
 
 // Each label before its value. Two short fields share a line.
-#let _lines(fields, label, value) = {
+#let _lines(fields, label) = {
   let is-short(field) = field != none and field.label.len() + field.at("length", default: 99) <= _half-line
-  let line(field) = par(hanging-indent: 1em, [#label(field.label)#h(0.45em)#value(field.value)])
+  // A value may hold a list or several paragraphs, which a call of `par` would drop.
+  set par(hanging-indent: 1em)
+  let line(field) = [#label(field.label)#h(0.45em, weak: true)#field.value#parbreak()]
   let at = 0
   while at < fields.len() {
     let (field, next) = (fields.at(at), fields.at(at + 1, default: none))
@@ -54,11 +56,11 @@
   }
 }
 
-// `label` and `value` style the two halves of a field, and `strip` holds arguments for the grid of numbers.
-#let arranged(fields, label, value: body => body, strip: (:)) = {
+// `label` styles the label of a field, and `strip` holds arguments for the grid of numbers.
+#let arranged(fields, label, strip: (:)) = {
   set par(justify: false, leading: 0.45em, spacing: 0.55em)
   set text(hyphenate: false)
   for run in _runs(fields) {
-    if run.is-strip { _strip(run.fields, label, strip) } else { _lines(run.fields, label, value) }
+    if run.is-strip { _strip(run.fields, label, strip) } else { _lines(run.fields, label) }
   }
 }

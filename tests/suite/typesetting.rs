@@ -39,6 +39,15 @@ fn chapters_start_and_titles_read_as_the_theme_says() {
 }
 
 #[test]
+fn a_chapter_takes_back_the_lines_that_it_would_spill() {
+    let text = format!("First\n\n{}Last", "More\n\n".repeat(28));
+    for (theme, last_page) in [("", 4), ("chapters = 'run-on'", 5)] {
+        let project = printed(&format!("[theme]\n{theme}"), &[("a.md", &text)]);
+        assert_eq!(find(&words(&project, "book.pdf"), "Last").page, last_page);
+    }
+}
+
+#[test]
 fn text_runs_beside_a_picture_and_then_under_it() {
     let text: String = (1..=200).map(|n| format!("w{n} ")).collect();
     let page = format!("![An ogre](art.jpg \"Caption\"){{.left width=30%}}\n\n{text}");
@@ -106,6 +115,14 @@ fn a_catalog_says_only_what_its_heading_does_not() {
 }
 
 #[test]
+fn a_field_keeps_its_paragraphs_and_lists() {
+    let entry = "+++\ntraits = \"Big.\\n\\nSlow.\\n\\n- Hungry\"\n+++\nIt roars.";
+    let kinds = "[kinds.foes.fields]\ntraits = { type = 'markdown' }";
+    let project = printed(kinds, &[("foes/ogre.md", entry)]);
+    has(&pages(&project, "book.pdf")[3], &["Big. Slow. Hungry"]);
+}
+
+#[test]
 fn the_index_has_terms_with_their_topics_and_mentions() {
     let combat = "+++\naliases = ['Fighting']\n+++\n## Step 1: Who goes first\nYou.\n\n## Morale\nRun.\n\n\
                   ### When to check\nOften.";
@@ -138,7 +155,7 @@ fn a_table_leaves_no_row_alone_on_a_page() {
                 )
             })
             .collect();
-        format!("| A | B |\n|-|-|\n{rows}| Last | x |")
+        format!("| A | B |\n|-|-|\n{rows}| Last | x |\n\n{{{{ page_break() }}}}")
     };
     // One of these lengths passes the foot of the page by a single row.
     let files: Vec<_> = (37..=39)
@@ -148,7 +165,7 @@ fn a_table_leaves_no_row_alone_on_a_page() {
         .iter()
         .map(|(name, text)| (&**name, &**text))
         .collect();
-    let pages = pages(&printed("", &files), "book.pdf");
+    let pages = pages(&printed("[theme]\nchapters = 'run-on'", &files), "book.pdf");
     let ends = pages.iter().filter(|page| page.contains("Last"));
     assert_eq!(ends.map(|page| page.matches("Row").count()).min(), Some(2));
 }

@@ -54,6 +54,8 @@ impl Pictures {
             Some(Width::Percent(percent)) => (None, Some(f64::from(percent) / 100.0)),
             None => (None, None),
         };
+        let is_figure =
+            matches!(node.element, Element::Figure) || image.placement != Placement::Text;
         let description = description(node);
         Some(Picture {
             path: picture_name(job, file),
@@ -67,7 +69,7 @@ impl Pictures {
             has_width: pixels.is_some(),
             share,
             ratio: width / height,
-            placement: matches!(node.element, Element::Figure).then_some(image.placement),
+            placement: is_figure.then_some(image.placement),
             is_ornament: false,
         })
     }
