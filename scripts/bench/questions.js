@@ -17,7 +17,10 @@ import { BROWNBOOK, scratch } from "./peers.js";
 /** @typedef {string[][]} Results for each result, the titles of its page and its section */
 
 const DEPTH = 10;
-const { positionals, values } = parseArgs({ allowPositionals: true, options: { misses: { type: "boolean" } } });
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { misses: { type: "boolean" } },
+});
 const [folder, list, book] = positionals;
 const questions = readFileSync(list, "utf8")
   .trim()
@@ -41,7 +44,9 @@ await page.goto(server.origin);
  */
 function askBrownbook(question) {
   const options = ["--site", site, "--json", "--limit", String(DEPTH), ...(book ? ["--book", book] : [])];
-  const found = JSON.parse(execFileSync(BROWNBOOK, ["search", ...options, "--", question], { stdio: "pipe" }));
+  const found = JSON.parse(
+    execFileSync(BROWNBOOK, ["search", ...options, "--", question], { stdio: "pipe" }),
+  );
   const own = found.filter((result) => !book || result.book === book);
   return page.evaluate(
     (results) =>
@@ -78,10 +83,18 @@ for (const [name, ask] of Object.entries({ brownbook: askBrownbook, Pagefind: as
     const isRight = (titles) => answers.split("|").some((answer) => titles.includes(answer));
     places.push(results.findIndex(isRight) + 1 || Infinity);
     if (values.misses && ask === askBrownbook && places.at(-1) > 3)
-      console.log(`  ${question}: ${results.slice(0, 3).map((titles) => titles.at(-1)).join(", ")}`);
+      console.log(
+        `  ${question}: ${results
+          .slice(0, 3)
+          .map((titles) => titles.at(-1))
+          .join(", ")}`,
+      );
   }
-  const share = (depth) => `${((100 * places.filter((place) => place <= depth).length) / places.length).toFixed(0)}%`;
-  console.log(`${name}, ${places.length} questions: first ${share(1)}, in three ${share(3)}, in ten ${share(DEPTH)}`);
+  const share = (depth) =>
+    `${((100 * places.filter((place) => place <= depth).length) / places.length).toFixed(0)}%`;
+  console.log(
+    `${name}, ${places.length} questions: first ${share(1)}, in three ${share(3)}, in ten ${share(DEPTH)}`,
+  );
 }
 await browser.close();
 await server.close();

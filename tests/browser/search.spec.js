@@ -263,7 +263,16 @@ test("the page of results has an address that keeps the query and the book", asy
 for (const book of ["exemplars", "north-kingdoms"])
   test(`from ${book}, the order is that of the command line`, async ({ page, site }) => {
     const queries = ["fire", "morale", "morael", "first aid", "multiclass", "mob area damage", "rogues luck"]
-      .concat(["how do I hurt a ghost", "lightningbolt", "sleep", "damage", "a", '"hit dice"', "kind:foes hd:>=8", "hd:1..3"])
+      .concat([
+        "how do I hurt a ghost",
+        "lightningbolt",
+        "sleep",
+        "damage",
+        "a",
+        '"hit dice"',
+        "kind:foes hd:>=8",
+        "hd:1..3",
+      ])
       .concat(["-school:winds tier:master", "book:wilderness save", "kind:spells wall"]);
     await open(page, `${book}/`);
     for (const query of queries) {
@@ -273,7 +282,10 @@ for (const book of ["exemplars", "north-kingdoms"])
       );
       await ask(page, query);
       expect(expected.length, query).toBeGreaterThan(0);
-      expect(await rows(page).evaluateAll((all) => all.map((row) => row.origin + row.pathname + row.hash)), query).toEqual(expected);
+      expect(
+        await rows(page).evaluateAll((all) => all.map((row) => row.origin + row.pathname + row.hash)),
+        query,
+      ).toEqual(expected);
     }
   });
 

@@ -126,7 +126,7 @@ fn a_publishers_skin_and_scripts_are_published_whole() {
     has(&text("custom."), &[&format!("'./{}'", asset("dial.").0)]);
     let styles = assets
         .iter()
-        .find(|(name, _)| name.ends_with(".css"))
+        .find(|(name, _)| name.starts_with("site.") && name.ends_with(".css"))
         .unwrap()
         .1;
     has(

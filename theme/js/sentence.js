@@ -54,7 +54,11 @@ function markSentence(sentence, within, start = within) {
   const nodes = [];
   const walker = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
   walker.currentNode = first.node;
-  for (let /** @type {Node | null} */ node = first.node; node && whole.intersectsNode(node); node = walker.nextNode())
+  for (
+    let /** @type {Node | null} */ node = first.node;
+    node && whole.intersectsNode(node);
+    node = walker.nextNode()
+  )
     // A mark between two cells would become a cell.
     if (!node.parentElement?.matches("table, thead, tbody, tr, ul, ol")) nodes.push(node);
   const marks = nodes.map((node) => {

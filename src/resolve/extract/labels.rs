@@ -203,7 +203,7 @@ fn pairs_in(text: &str, part: Range<usize>) -> Vec<Pair> {
     for from in [0]
         .into_iter()
         .chain(after_brackets)
-        .filter(|from| (words.len() - from) % 2 == 0)
+        .filter(|from| (words.len() - from).is_multiple_of(2))
     {
         if let Some(name) = (0..2).find(|name| alternates(from, *name)) {
             let pairs = words[from..].chunks(2);

@@ -34,7 +34,9 @@ export function showChips(completions, groups, book) {
   const ownFirst = [...groups.filter((group) => group.book === book && group.kind !== "chapters"), ...groups];
   const kinds = new Map(ownFirst.map((group) => [group.kind, group.kind_title]));
   const kindChips = [...kinds].slice(0, MAX_KINDS).map(([kind, title]) => chip("kind", kind, title));
-  const books = new Map(groups.filter((group) => group.book_title).map((group) => [group.book, group.book_title]));
+  const books = new Map(
+    groups.filter((group) => group.book_title).map((group) => [group.book, group.book_title]),
+  );
   const bookChips = (/** @type {boolean} */ isOwn) =>
     [...books]
       .filter(([id]) => books.size > 1 && (id === book) === isOwn)

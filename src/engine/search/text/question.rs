@@ -41,7 +41,14 @@ impl Question {
     ) -> io::Result<Self> {
         let typed: Vec<_> = spans(text).map(|span| &text[span]).collect();
         let terms: Vec<_> = typed.iter().map(|word| analyzer.term(word)).collect();
-        let is_filler: Vec<_> = typed.iter().map(|word| analyzer.is_filler(word)).collect();
+        let phrases = phrases(text, analyzer);
+        let is_quoted = |term: &str| {
+            let mut quoted = phrases.iter().flat_map(|phrase| phrase.split(' '));
+            quoted.any(|quoted| quoted == term)
+        };
+        let is_filler: Vec<_> = (typed.iter().zip(&terms))
+            .map(|(word, term)| analyzer.is_filler(word) && !is_quoted(term))
+            .collect();
         let counts = |at: &usize| !is_filler[*at] || !is_filler.contains(&false);
         let places: Vec<_> = (0..typed.len()).filter(counts).take(MAX_WORDS).collect();
         let related = all(places
@@ -69,7 +76,6 @@ impl Question {
                 words.push(word);
             }
         }
-        let phrases = phrases(text, analyzer);
         Ok(Self { words, phrases })
     }
 }

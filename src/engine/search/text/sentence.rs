@@ -26,9 +26,12 @@ struct Match {
     share: f32,
 }
 
+/// A relative's terms after its first, the word that it stands for, and its weight.
+type Wanted<'q> = (Vec<&'q str>, usize, f32);
+
 pub struct Finder<'q> {
-    /// For each first term of a relative: its other terms, the word that it stands for, and its weight.
-    wanted: foldhash::HashMap<&'q str, Vec<(Vec<&'q str>, usize, f32)>>,
+    /// The relatives, by their first term.
+    wanted: foldhash::HashMap<&'q str, Vec<Wanted<'q>>>,
     rarities: &'q [f32],
 }
 
@@ -118,7 +121,7 @@ impl<'q> Finder<'q> {
         let (mut matches, mut begun) = (Vec::new(), Vec::new());
         for (place, span) in words.iter().enumerate() {
             vocabulary.with_terms(&text[span.clone()], |terms| {
-                begun.retain(|(start, (rest, ..)): &(usize, &(Vec<&str>, usize, f32))| {
+                begun.retain(|(start, (rest, ..)): &(usize, &Wanted)| {
                     let next = rest.get(place - start - 1);
                     next.is_some_and(|next| terms.iter().any(|term| term == next))
                 });
