@@ -106,7 +106,9 @@ async function answer(typed, isCurrent, ready) {
   const namesBook = groups.some((group) => group.book !== groups[0].book);
   const isNamed = (/** @type {Hit[]} */ hits = []) => hits.some((hit) => !hit.approximate);
   const isNamedElsewhere = !isNamed(own.hits) && isNamed(others?.hits);
-  let [room, total, caveat] = [limit, 0, ""];
+  // Loose matches in this book's text must not push out another book's page of that very name.
+  const reserved = isNamed(others?.hits) ? Math.min(others.hits.length, NAMES_ELSEWHERE) : 0;
+  let [room, total, caveat] = [limit - reserved, 0, ""];
 
   /** @type {(hits: Hit[], where: "replace" | "after" | "others") => void} */
   const add = (hits, where) => {
@@ -167,6 +169,7 @@ async function answer(typed, isCurrent, ready) {
   add(inOwn.hits, "after");
   total += inOwn.total;
   if (others) {
+    room += reserved;
     const inOthers = await askText(others);
     if (!isCurrent()) return;
     add([...others.hits, ...inOthers.hits], "others");

@@ -31,7 +31,7 @@ pub fn fillers(language: &str) -> &'static str {
             "a about am an and any anybody anyone anything are as at be been being but by can cant \
              could did do does doesnt dont for from get gets got had happen happens has have having he \
              her him his how i if im in into is it its ive just let lets many me mean means much my of \
-             on or our rule rules she should so some somebody someone something stat stats than that \
+             on or our rule rules she should so some somebody someone something stats than that \
              thats the their them then there these they this those to us was we were what whats when where \
              which while who whom why with work works would you your"
         }

@@ -8,11 +8,11 @@ use super::relatives::Relative;
 
 /// BM25's `k1` and `b`: how soon repeats stop counting, and how much a long text is held back.
 const SATURATION: f32 = 2.0;
-const LENGTH_PENALTY: f32 = 0.75;
+const LENGTH_PENALTY: f32 = 0.6;
 /// A word in a title counts as this many in the text.
-const TITLE_WEIGHT: f32 = 2.0;
+const TITLE_WEIGHT: f32 = 3.0;
 /// How much a word's other relatives add to its best one.
-const OTHER_RELATIVES: f32 = 0.2;
+const OTHER_RELATIVES: f32 = 0.35;
 /// How much a word counts when it is only elsewhere on the page.
 const SAME_PAGE: f32 = 0.6;
 /// What a record gains if the question has all the words of its title.

@@ -16,7 +16,7 @@ const LEAST_SCORE: f32 = 0.25;
 /// A hit keeps this share of its score if its page has a better one, so that one page does not fill the list.
 const REPEATED_PAGE: f32 = 0.7;
 /// What a hit gains if the words of the question stand side by side in it.
-const NEARNESS_BONUS: f32 = 0.3;
+const NEARNESS_BONUS: f32 = 0.5;
 /// Nearness needs a hit's text, so only this many can gain by it. It is fixed, so that a limit changes no order.
 const REORDERED: usize = 10;
 
