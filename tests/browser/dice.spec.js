@@ -287,7 +287,7 @@ const ROLLERS = [
   ["exemplars/foes", "morale", { morale: 7 }, ["58.3%", "41.7%"], [["2d6", 8]], [/Breaks$/, /leaves the fight/]],
   ["exemplars/foes/wraith", "foe_attack", {}, ["45%", "55%"], [["d20", 12], ["d8", 8]], ["12 + 3 + 5 = 20 · Hit", "8 → 2 = 2 damage"]],
   ["north-kingdoms/combat", "attack", { ac: 30 }, ["5%", "0%", "90%", "5%"], [["d20", 20], ["d8!", 11]], [/Critical hit on a natural 20$/, /^8 \+ 8 3 .*= 19 damage$/]],
-  ["north-kingdoms/combat", "attack", { ac: 0, sides: { label: "d4" }, bonus: -3 }, ["5%", "90%", "0%", "5%"], [["d20", 8], ["d4", 1]], ["8 + 1 = 9 >= 0 · Hit", "1 - 3 = 0 damage (raised from -2)"]],
+  ["north-kingdoms/combat", "attack", { ac: 0, sides: { label: "d4" }, bonus: -3 }, ["5%", "90%", "0%", "5%"], [["d20", 8], ["d4", 1]], ["8 + 1 + 0 = 9 >= 0 · Hit", "1 - 3 = 0 damage (raised from -2)"]],
   ["north-kingdoms/wounds-and-hazards", "wounds", { hp: -8 }, [], [["d6", 3]], ["3 = 3", /bleeding/, "Permanent loss 2 CON"]],
   ["wilderness/encounters", "encounter", {}, ["33.3%", "66.7%"], [["d6", 2], ["d12", 1], ["2d12", 15]], ["2 = 2 · Encounter", "1 → 15 (2d12) wolves"]],
   ["wilderness/settlements", "settlement", {}, [], [["d6", 1], ["d4", 2], ["d8", 7]], [/^Ruler: 1 → A council/, /^Prosperity: 2 → Poor/, /^Issue: 7 → A monster/]],

@@ -138,6 +138,7 @@ test("a hero is built and played by keyboard alone", async ({ page }) => {
   await reach(control(page, "fixed_set"), "Space");
   await reach(control(page, "class"), "W");
   await reach(field(page, "gifts").getByRole("button"), "Enter");
+  await expect(page.locator(".picker")).toBeVisible();
   await reach(page.getByLabel("Filter"));
   for (const words of ["iron skin", "wallbr"]) {
     await page.keyboard.type(words);

@@ -197,7 +197,8 @@ test("with the server closed, a saved book opens, searches, rolls and makes hero
 });
 
 test("saving goes on when the reader turns the page", async ({ page, pond }) => {
-  const { promise, resolve } = Promise.withResolvers();
+  let resolve;
+  const promise = new Promise((release) => (resolve = release));
   pond.intercept = (path) => path.endsWith("chapter-7/") && promise;
   await page.goto(`${pond.url}pond/chapter-1/`);
   await control(page).click();

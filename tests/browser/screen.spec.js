@@ -388,6 +388,8 @@ test("two tabs see each other's changes, and lose none", async ({ page, context 
 test("what full storage refuses stays in the tab, and is stored once there is room", async ({ page }) => {
   await openWith(page, JSON.stringify(JSON.parse(SAMPLE)));
   await expect(page.locator(".pin .excerpt")).toHaveCount(TITLES.length);
+  // The first change stores the pins in the newest version, which may be shorter.
+  await change(page, "Wraith 1", "1");
   await fillStorage(page);
   await change(page, "Wraith 1", "1000");
   await expect(page.getByRole("alert")).toContainText("storage is full or blocked");

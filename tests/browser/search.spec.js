@@ -212,7 +212,7 @@ test("a kind is one tap, and another tap takes it off", async ({ page }) => {
 test("the preview's dice and rollers work, by the rules of its own book", async ({ page }) => {
   await open(page, "wilderness/travel/");
   await ask(page, "wraith");
-  await page.keyboard.press("ArrowDown");
+  while (!(await selected(page).textContent()).startsWith("Wraith")) await page.keyboard.press("ArrowDown");
   await preview(page).locator(".stat-block [data-dice]").click();
   await expect(page.locator("dialog [role=log]")).toContainText(/^Wraith: 1d8.*= [012] damage$/);
   await expect(page.locator("dialog .roll")).toBeInViewport();
@@ -474,9 +474,10 @@ test("queries, titles and snippets stay text", async ({ page, deploy }) => {
   });
   await page.goto(`${site}_brownbook/search/?q=${encodeURIComponent(markup)}`);
   await expect(box(page)).toHaveValue(markup);
-  await expect(titles(page)).toHaveText([markup, "Notes"]);
-  await expect(rows(page).last()).toContainText(markup);
+  await expect(titles(page)).toHaveText([markup]);
   await expect(preview(page).getByRole("heading")).toHaveText(markup);
+  await ask(page, "never onerror");
+  await expect(rows(page).filter({ hasText: "Notes" })).toContainText(markup);
   await expect(page.locator("main img")).toHaveCount(0);
 });
 

@@ -104,7 +104,8 @@ test("the specimen shows every component, and its roller rolls", async ({ page, 
   await page.locator(".prose").getByRole("button", { name: "Search" }).click();
   const components = readdirSync(join(ROOT, "templates/components")).map((name) => name.replace(".html", ""));
   expect(components).toContain("stat-block");
-  for (const name of components) await expect(page.locator(`.${name}`).first()).toBeVisible();
+  const classOf = (name) => (name === "provenance" ? "page-mark" : name);
+  for (const name of components) await expect(page.locator(`.${classOf(name)}`).first()).toBeVisible();
   await page.getByRole("button", { name: "Close" }).click();
 
   const roller = page.getByRole("group", { name: "Every input" });

@@ -13,6 +13,7 @@ import { findNames, loadNames, searchFile } from "./names.js";
 import { actionRow, list, move, rowOf, selectAt, selected, show } from "./rows.js";
 import { searchText } from "./text.js";
 
+const NAMES_ELSEWHERE = 3;
 const LOOKS_LIKE_DICE = /(^|[^a-z])d[\d%f(]|\d-in-\d/i;
 
 /** @type {HTMLElement} */
