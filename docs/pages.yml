@@ -20,7 +20,7 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - name: Fetch brownbook
         run: |
           gh release download --repo "$SOURCE" --pattern brownbook-x86_64-unknown-linux-musl.tar.gz --output - |
@@ -29,13 +29,15 @@ jobs:
           SOURCE: ${{ vars.BROWNBOOK_REPOSITORY }}
           GH_TOKEN: ${{ github.token }}
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build
         run: '"$RUNNER_TEMP/brownbook" build --pdf --base-url "$BASE_URL"'
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: public
+          # Otherwise .well-known/ is left out.
+          include-hidden-files: true
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -56,6 +56,8 @@ pub enum Command {
         #[arg(long)]
         all: bool,
     },
+    /// Write JSON Schemas, with which an editor completes and checks the TOML files
+    Schema(Folder),
     /// See or copy out the default templates and styles
     #[command(subcommand)]
     Theme(ThemeCommand),

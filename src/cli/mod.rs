@@ -11,6 +11,7 @@ mod inferred;
 mod print;
 mod project;
 mod scaffold;
+mod schema;
 mod search;
 mod site;
 mod starter;
@@ -37,6 +38,7 @@ pub fn run() -> ExitCode {
         Command::Stamp { folder, all } => translations::stamp(&folder.dir, all),
         Command::Check(check) => site::check(&check),
         Command::Adopt(folder) => adopt::adopt(&folder.dir),
+        Command::Schema(folder) => schema::schema(&folder.dir),
         Command::Build(build) => site::build(&build),
         Command::Serve(serve) => site::serve(&serve),
         Command::Search(search) => search::search(&search),

@@ -84,6 +84,7 @@ codes! {
     UnsafeContent "unsafe-content" Warning "set `trust_html = true` in site.toml if you trust every author",
     LowContrast "low-contrast" Warning "make one of the colours darker or the other lighter",
     UnusedOverride "unused-override" Warning "`brownbook theme list` shows what can be overridden",
+    HostLimit "host-limit" Warning "if you use another host, name it as `host` in site.toml, or turn this check off",
     UnknownLanguage "unknown-language" Warning "write a code, such as `de` or `pt-BR`",
     MissingGlyph "missing-glyph" Warning "add a font that has it to `fonts.fallback` under `[theme]`",
     LowResolution "low-resolution" Warning "use a larger picture, or print it smaller",

@@ -11,6 +11,7 @@ index = Register
 screen = SL-Schirm
 download-pdf = PDF herunterladen
 download-epub = EPUB herunterladen
+edit-page = Seite bearbeiten
 offline-save = Offline speichern
 commentary = Kommentare
 dark-pages = Dunkle Seiten
@@ -36,6 +37,7 @@ page-moved = Diese Seite heißt jetzt { $link }.
 not-found-help = Unter dieser Adresse gibt es keine Seite. Vielleicht wurde sie umbenannt. { $search } oder beginne bei { $home }.
 dismiss = Ausblenden
 load-failed = Ein Teil der Website wurde nicht geladen. Prüfe die Verbindung und lade die Seite neu.
+host-busy = Der Server ist ausgelastet. Versuche es später noch einmal.
 file-missing = Eine Datei fehlt; vielleicht wurde die Website aktualisiert. Lade die Seite neu.
 preview = Vorschau
 counter-lower = { $name } senken
@@ -416,6 +418,10 @@ sheet-unfinished = Noch zu wählen: { $steps }.
 ## Saving for offline
 
 offline-site-changing = Die Website wird gerade aktualisiert. Versuche es in ein paar Minuten noch einmal.
+offline-timeout = Der Server antwortet nicht mehr.
+offline-file-missing = Auf dem Server fehlt die Datei { $file }.
+offline-cancel = Abbrechen
+offline-cancelled = Abgebrochen. Das Buch ist nicht gespeichert.
 offline-no-room = Auf diesem Gerät ist kein Platz dafür.
 offline-connection-lost = Die Verbindung ist abgebrochen.
 offline-saved-size = Offline gespeichert, { $size } MB

@@ -14,6 +14,7 @@ index = Index
 screen = GM screen
 download-pdf = Download the PDF
 download-epub = Download the EPUB
+edit-page = Edit this page
 offline-save = Save for offline
 commentary = Commentary
 dark-pages = Dark pages
@@ -39,6 +40,7 @@ page-moved = This page is now { $link }.
 not-found-help = No page has this address. It may have been renamed. { $search }, or start from { $home }.
 dismiss = Dismiss
 load-failed = Part of the site did not load. Check the connection, and reload the page.
+host-busy = The site’s host is busy. Try again later.
 file-missing = A file is missing from the site, which may have been updated. Reload the page.
 preview = Preview
 counter-lower = Lower { $name }
@@ -424,6 +426,10 @@ sheet-unfinished = Still to choose: { $steps }.
 ## Saving for offline
 
 offline-site-changing = The site is being updated. Try again in a few minutes.
+offline-timeout = The host stopped answering.
+offline-file-missing = The host does not have the file { $file }.
+offline-cancel = Cancel
+offline-cancelled = Cancelled. The book is not saved.
 offline-no-room = This device has no room for it.
 offline-connection-lost = The connection was lost.
 offline-saved-size = Saved for offline, { $size } MB

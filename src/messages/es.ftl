@@ -11,6 +11,7 @@ index = Índice
 screen = Pantalla del DJ
 download-pdf = Descargar el PDF
 download-epub = Descargar el EPUB
+edit-page = Editar esta página
 offline-save = Guardar sin conexión
 commentary = Comentarios
 dark-pages = Páginas oscuras
@@ -36,6 +37,7 @@ page-moved = Esta página es ahora { $link }.
 not-found-help = Ninguna página tiene esta dirección. Puede que haya cambiado de nombre. { $search } o empieza por { $home }.
 dismiss = Descartar
 load-failed = Parte del sitio no se ha cargado. Comprueba la conexión y recarga la página.
+host-busy = El servidor del sitio está ocupado. Inténtalo más tarde.
 file-missing = Falta un archivo del sitio, que quizá se haya actualizado. Recarga la página.
 preview = Vista previa
 counter-lower = Bajar { $name }
@@ -422,6 +424,10 @@ sheet-unfinished = Falta elegir: { $steps }.
 ## Saving for offline
 
 offline-site-changing = El sitio se está actualizando. Vuelve a intentarlo en unos minutos.
+offline-timeout = El servidor dejó de responder.
+offline-file-missing = El servidor no tiene el archivo { $file }.
+offline-cancel = Cancelar
+offline-cancelled = Cancelado. El libro no se ha guardado.
 offline-no-room = Este dispositivo no tiene espacio.
 offline-connection-lost = Se ha perdido la conexión.
 offline-saved-size = Guardado sin conexión, { $size } MB

@@ -11,6 +11,7 @@ index = Index
 screen = Écran du MJ
 download-pdf = Télécharger le PDF
 download-epub = Télécharger l’EPUB
+edit-page = Modifier cette page
 offline-save = Garder hors ligne
 commentary = Commentaires
 dark-pages = Pages sombres
@@ -39,6 +40,7 @@ page-moved = Cette page est désormais { $link }.
 not-found-help = Aucune page n’a cette adresse. Elle a peut-être été renommée. { $search }, ou partez de { $home }.
 dismiss = Fermer
 load-failed = Une partie du site ne s’est pas chargée. Vérifiez la connexion et rechargez la page.
+host-busy = Le serveur du site est surchargé. Réessayez plus tard.
 file-missing = Il manque un fichier au site, qui a peut-être été mis à jour. Rechargez la page.
 preview = Aperçu
 counter-lower = Baisser { $name }
@@ -422,6 +424,10 @@ sheet-unfinished = Reste à choisir : { $steps }.
 ## Saving for offline
 
 offline-site-changing = Le site est en cours de mise à jour. Réessayez dans quelques minutes.
+offline-timeout = Le serveur ne répond plus.
+offline-file-missing = Le fichier { $file } manque sur le serveur.
+offline-cancel = Annuler
+offline-cancelled = Annulé. Le livre n’est pas enregistré.
 offline-no-room = Cet appareil n’a pas assez de place.
 offline-connection-lost = La connexion a été perdue.
 offline-saved-size = Gardé hors ligne, { $size } Mo

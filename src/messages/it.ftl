@@ -11,6 +11,7 @@ index = Indice analitico
 screen = Schermo del master
 download-pdf = Scarica il PDF
 download-epub = Scarica l’EPUB
+edit-page = Modifica questa pagina
 offline-save = Salva offline
 commentary = Commenti
 dark-pages = Pagine scure
@@ -39,6 +40,7 @@ page-moved = Questa pagina ora è { $link }.
 not-found-help = Nessuna pagina ha questo indirizzo. Forse ha cambiato nome. { $search }, oppure parti da { $home }.
 dismiss = Chiudi
 load-failed = Una parte del sito non è stata caricata. Controlla la connessione e ricarica la pagina.
+host-busy = Il server del sito è occupato. Riprova più tardi.
 file-missing = Manca un file del sito, che forse è stato aggiornato. Ricarica la pagina.
 preview = Anteprima
 counter-lower = Riduci { $name }
@@ -423,6 +425,10 @@ sheet-unfinished = Ancora da scegliere: { $steps }.
 ## Saving for offline
 
 offline-site-changing = Il sito è in aggiornamento. Riprova tra qualche minuto.
+offline-timeout = Il server ha smesso di rispondere.
+offline-file-missing = Sul server manca il file { $file }.
+offline-cancel = Annulla
+offline-cancelled = Annullato. Il libro non è stato salvato.
 offline-no-room = Questo dispositivo non ha spazio.
 offline-connection-lost = La connessione si è interrotta.
 offline-saved-size = Salvato offline, { $size } MB

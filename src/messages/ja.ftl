@@ -11,6 +11,7 @@ index = 索引
 screen = マスタースクリーン
 download-pdf = PDFをダウンロード
 download-epub = EPUBをダウンロード
+edit-page = このページを編集
 offline-save = オフライン用に保存
 commentary = 解説
 dark-pages = ダークモード
@@ -36,6 +37,7 @@ page-moved = このページは{ $link }に移動しました。
 not-found-help = このアドレスのページはありません。名前が変わった可能性があります。{ $search }か、{ $home }からお探しください。
 dismiss = 閉じる
 load-failed = サイトの一部を読み込めませんでした。接続を確認して、ページを再読み込みしてください。
+host-busy = サーバーが混み合っています。しばらくしてからお試しください。
 file-missing = ファイルが見つかりません。サイトが更新された可能性があります。ページを再読み込みしてください。
 preview = プレビュー
 counter-lower = { $name }を減らす
@@ -415,6 +417,10 @@ sheet-unfinished = 未選択：{ $steps }
 ## Saving for offline
 
 offline-site-changing = サイトを更新中です。数分後にもう一度お試しください。
+offline-timeout = サーバーが応答しなくなりました。
+offline-file-missing = サーバーにファイル { $file } がありません。
+offline-cancel = キャンセル
+offline-cancelled = キャンセルしました。この本は保存されていません。
 offline-no-room = この端末に空き容量がありません。
 offline-connection-lost = 接続が切れました。
 offline-saved-size = オフライン保存済み（{ $size } MB）

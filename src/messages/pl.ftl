@@ -11,6 +11,7 @@ index = Indeks
 screen = Ekran MG
 download-pdf = Pobierz PDF
 download-epub = Pobierz EPUB
+edit-page = Edytuj tę stronę
 offline-save = Zapisz offline
 commentary = Komentarze
 dark-pages = Ciemne strony
@@ -36,6 +37,7 @@ page-moved = Ta strona to teraz { $link }.
 not-found-help = Pod tym adresem nie ma strony. Mogła zmienić nazwę. { $search } albo zacznij od początku: { $home }.
 dismiss = Zamknij
 load-failed = Część witryny się nie wczytała. Sprawdź połączenie i odśwież stronę.
+host-busy = Serwer witryny jest przeciążony. Spróbuj później.
 file-missing = Brakuje pliku; witryna mogła zostać zaktualizowana. Odśwież stronę.
 preview = Podgląd
 counter-lower = Zmniejsz: { $name }
@@ -420,6 +422,10 @@ sheet-unfinished = Pozostało do wyboru: { $steps }.
 ## Saving for offline
 
 offline-site-changing = Witryna jest aktualizowana. Spróbuj za kilka minut.
+offline-timeout = Serwer przestał odpowiadać.
+offline-file-missing = Na serwerze brakuje pliku { $file }.
+offline-cancel = Anuluj
+offline-cancelled = Anulowano. Książka nie została zapisana.
 offline-no-room = Na tym urządzeniu brakuje miejsca.
 offline-connection-lost = Utracono połączenie.
 offline-saved-size = Zapisano offline, { $size } MB

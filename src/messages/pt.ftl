@@ -11,6 +11,7 @@ index = Índice
 screen = Escudo do mestre
 download-pdf = Baixar o PDF
 download-epub = Baixar o EPUB
+edit-page = Editar esta página
 offline-save = Salvar off-line
 commentary = Comentários
 dark-pages = Páginas escuras
@@ -36,6 +37,7 @@ page-moved = Esta página agora é { $link }.
 not-found-help = Nenhuma página tem este endereço. Ela pode ter mudado de nome. { $search } ou comece por { $home }.
 dismiss = Dispensar
 load-failed = Parte do site não carregou. Verifique a conexão e recarregue a página.
+host-busy = O servidor do site está ocupado. Tente de novo mais tarde.
 file-missing = Falta um arquivo no site, que pode ter sido atualizado. Recarregue a página.
 preview = Prévia
 counter-lower = Diminuir { $name }
@@ -419,6 +421,10 @@ sheet-unfinished = Falta escolher: { $steps }.
 ## Saving for offline
 
 offline-site-changing = O site está sendo atualizado. Tente de novo em alguns minutos.
+offline-timeout = O servidor parou de responder.
+offline-file-missing = O servidor não tem o arquivo { $file }.
+offline-cancel = Cancelar
+offline-cancelled = Cancelado. O livro não foi salvo.
 offline-no-room = Este aparelho não tem espaço.
 offline-connection-lost = A conexão caiu.
 offline-saved-size = Salvo off-line, { $size } MB

@@ -11,6 +11,7 @@ index = Указатель
 screen = Ширма мастера
 download-pdf = Скачать PDF
 download-epub = Скачать EPUB
+edit-page = Редактировать страницу
 offline-save = Сохранить офлайн
 commentary = Комментарии
 dark-pages = Тёмные страницы
@@ -36,6 +37,7 @@ page-moved = Эта страница переехала: { $link }.
 not-found-help = По этому адресу страницы нет. Возможно, её переименовали. { $search } или начните с главной: { $home }.
 dismiss = Скрыть
 load-failed = Часть сайта не загрузилась. Проверьте соединение и обновите страницу.
+host-busy = Сервер сайта перегружен. Попробуйте позже.
 file-missing = На сайте не хватает файла: возможно, сайт обновился. Обновите страницу.
 preview = Предпросмотр
 counter-lower = Уменьшить: { $name }
@@ -421,6 +423,10 @@ sheet-unfinished = Осталось выбрать: { $steps }.
 ## Saving for offline
 
 offline-site-changing = Сайт обновляется. Повторите через несколько минут.
+offline-timeout = Сервер перестал отвечать.
+offline-file-missing = На сервере нет файла { $file }.
+offline-cancel = Отмена
+offline-cancelled = Отменено. Книга не сохранена.
 offline-no-room = На устройстве не хватает места.
 offline-connection-lost = Соединение прервалось.
 offline-saved-size = Сохранено офлайн, { $size } МБ

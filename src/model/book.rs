@@ -2,7 +2,7 @@
 
 use super::ids::PageId;
 use super::lineage::Lineage;
-use super::{Check, Locale, Roller, Theme};
+use super::{Check, Hosting, Locale, Roller, Theme};
 use crate::diagnostic::{Code, Fault, Severity, SeverityPolicy, Span};
 use crate::engine::dice::{Conventions, Ranges};
 use crate::messages::Catalogue;
@@ -13,6 +13,7 @@ pub struct Site {
     pub description: String,
     /// The site's public address, with a final slash.
     pub base_url: Option<String>,
+    pub hosting: Hosting,
     /// The language of the shelf, and of each book that has none of its own.
     pub language: Option<String>,
     pub trust_html: bool,

@@ -50,6 +50,7 @@ pub struct Field {
     /// What readers see for each choice. It is empty if they see the choices themselves.
     pub choice_labels: Vec<String>,
     pub optional: bool,
+    pub has_default: bool,
     pub many: bool,
     /// The field sums up the entry's text, so a brief stat block omits it.
     pub gist: bool,

@@ -61,6 +61,11 @@ pub enum Spine {
 }
 
 impl Theme {
+    /// The picture that stands for the book.
+    pub fn main_picture(&self) -> Option<FileId> {
+        self.front_cover.or(self.cover_art).or(self.logo)
+    }
+
     pub fn pictures(&self) -> impl Iterator<Item = FileId> {
         [self.logo, self.cover_art, self.front_cover, self.ornament]
             .into_iter()

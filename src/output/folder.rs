@@ -1,6 +1,5 @@
 //! Writes a site to disk. Changed files wait in a staging folder until the build has succeeded.
 
-use std::collections::HashSet;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::{fs, io};
@@ -8,6 +7,7 @@ use std::{fs, io};
 use indicatif::{ProgressBar, ProgressStyle};
 use walkdir::WalkDir;
 
+use super::earlier::Earlier;
 use super::manifest;
 use crate::render::{SECRETS_MARK, Sink};
 use crate::source::MANIFEST;
@@ -67,7 +67,7 @@ pub struct Folder {
     is_new: bool,
     has_lost_list: bool,
     /// What earlier builds wrote. No other file is ever replaced or removed.
-    earlier: HashSet<String>,
+    earlier: Earlier,
     written: Mutex<Vec<String>>,
     failure: OnceLock<String>,
     progress: OnceLock<ProgressBar>,
@@ -89,7 +89,7 @@ impl Folder {
         let recovered = listed.is_none().then(|| manifest::recover(out)).flatten();
         let (has_lost_list, earlier) = (
             recovered.is_some(),
-            listed.or(recovered).unwrap_or_default(),
+            Earlier::new(out, listed.or(recovered).unwrap_or_default()),
         );
         let (written, failure, progress) = Default::default();
         Ok(Self {
@@ -107,7 +107,7 @@ impl Folder {
 
     /// Whether the folder has a file that no build wrote.
     pub fn has_foreign(&self, name: &str) -> bool {
-        !self.earlier.contains(name) && self.out.join(name).exists()
+        !self.earlier.wrote(name) && self.out.join(name).exists()
     }
 
     /// Moves the new site into place.
@@ -124,7 +124,7 @@ impl Folder {
             .map_err(|error| failure(&self.out, &error))?;
         let stale: Vec<_> = self
             .earlier
-            .iter()
+            .names()
             .filter(|path| written.binary_search(path).is_err())
             .collect();
         let replace = || {
@@ -187,7 +187,7 @@ impl Folder {
         files.any(|file| {
             file.path()
                 .strip_prefix(&self.out)
-                .is_ok_and(|inside| !self.earlier.contains(&path::from_disk(inside)))
+                .is_ok_and(|inside| !self.earlier.wrote(&path::from_disk(inside)))
         })
     }
 
@@ -203,14 +203,11 @@ impl Folder {
     /// Removes a file, and the folders that it leaves empty.
     fn remove(&self, path: &str) -> io::Result<()> {
         let file = self.out.join(path);
+        let inside = || file.ancestors().take_while(|part| *part != self.out);
         // A link put in place of a folder would lead the removal elsewhere.
-        if file.is_file() && file.canonicalize()? == file {
+        if file.is_file() && !inside().any(Path::is_symlink) {
             fs::remove_file(&file)?;
-            let _ = file
-                .ancestors()
-                .skip(1)
-                .take_while(|folder| *folder != self.out)
-                .try_for_each(fs::remove_dir);
+            let _ = inside().skip(1).try_for_each(fs::remove_dir);
         }
         Ok(())
     }
@@ -219,7 +216,7 @@ impl Folder {
         if !manifest::is_plain(path) {
             return Err(io::Error::other("its name is not a plain path"));
         }
-        if self.earlier.contains(path)
+        if self.earlier.is_only_spelling(path)
             && fs::read(self.out.join(path)).is_ok_and(|earlier| earlier == bytes)
         {
             return Ok(());

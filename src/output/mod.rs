@@ -1,5 +1,6 @@
 //! Stage 5: where rendered files go.
 
+mod earlier;
 pub mod editions;
 mod folder;
 mod manifest;

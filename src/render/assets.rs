@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::file_links;
 use super::job::Job;
 use super::names::json;
 use super::pictures::{self, Cache};
@@ -151,7 +152,7 @@ fn url(name: String) -> String {
 #[derive(serde::Serialize)]
 struct WebManifest<'a> {
     name: &'a str,
-    start_url: &'a str,
+    start_url: String,
     scope: &'a str,
     display: &'a str,
     background_color: Option<&'a String>,
@@ -174,7 +175,7 @@ fn web_manifest(job: Job, svg: &str, png: &str) -> String {
     };
     json(&WebManifest {
         name: &site.title,
-        start_url: "../",
+        start_url: file_links::address("../".to_owned(), site),
         scope: "../",
         display: "standalone",
         background_color: site.theme.colors.get("paper"),

@@ -5,11 +5,15 @@ mod assets;
 mod css;
 mod download;
 pub mod epub;
+mod file_links;
+mod host_limits;
 mod html;
 mod job;
+mod link_pictures;
 mod names;
 mod offline;
 mod overrides;
+mod painter;
 mod pictures;
 #[cfg(feature = "pdf")]
 pub mod print;
@@ -66,7 +70,7 @@ pub fn site(job: Job, downloads: &[Download], sink: &dyn Sink) {
     };
     // The index is written on one thread, so it starts first and the pages fill the others.
     rayon::join(data, pages);
-    publisher.finish(job.library);
+    publisher.finish(job);
 }
 
 fn copy_files(job: Job, gallery: &Gallery, publisher: &Publisher) {

@@ -4,9 +4,10 @@ use std::sync::{Mutex, PoisonError};
 
 use serde::Serialize;
 
-use super::job::Sink;
+use super::host_limits;
+use super::job::{Job, Sink};
 use super::names::{digest, encoded, fingerprint, json};
-use crate::model::{BookId, Library, RESERVED};
+use crate::model::{BookId, RESERVED};
 
 /// Who needs a file offline.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,22 +57,24 @@ impl<'a> Publisher<'a> {
 
     /// Notes that `owner` needs a file that has been put already.
     pub fn list(&self, path: &str, bytes: &[u8], owner: Owner) {
-        if owner != Owner::Nobody {
-            let file = Published {
-                path: path.to_owned(),
-                owner,
-                size: bytes.len(),
-                digest: digest(bytes),
-            };
-            self.published
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .push(file);
-        }
+        let file = Published {
+            path: path.to_owned(),
+            owner,
+            size: bytes.len(),
+            digest: if owner == Owner::Nobody {
+                0
+            } else {
+                digest(bytes)
+            },
+        };
+        self.published
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push(file);
     }
 
     /// Writes the site's version and each book's list. The books share a version, as they share search and scripts.
-    pub fn finish(self, library: &Library) {
+    pub fn finish(self, job: Job) {
         let mut published = self
             .published
             .into_inner()
@@ -79,24 +82,32 @@ impl<'a> Publisher<'a> {
         published.sort_unstable();
         let hashes = published
             .iter()
+            .filter(|file| file.owner != Owner::Nobody)
             .flat_map(|file| file.path.bytes().chain(file.digest.to_be_bytes()));
         let version = &fingerprint(&hashes.collect::<Vec<_>>());
-        self.sink.put(
-            &format!("{RESERVED}/version.json"),
-            json(&Version { version }).as_bytes(),
-        );
-        for (id, book) in library.shelved() {
+        let mut lists = vec![(
+            format!("{RESERVED}/version.json"),
+            json(&Version { version }),
+        )];
+        for (id, book) in job.library.shelved() {
             // The root holds the shelf, and pictures that any book may show.
             let owners = [Owner::Everyone, Owner::Book(id), Owner::Book(BookId(0))];
             let needed = published.iter().filter(|file| owners.contains(&file.owner));
             let mut files: Vec<_> = needed.map(Published::line).collect();
             files.dedup();
             let list = OfflineList { version, files };
-            self.sink.put(
-                &format!("{RESERVED}/offline/{}.json", book.id),
-                json(&list).as_bytes(),
-            );
+            lists.push((format!("{RESERVED}/offline/{}.json", book.id), json(&list)));
         }
+        let mut sizes: Vec<_> = published
+            .iter()
+            .map(|file| (&*file.path, file.size))
+            .collect();
+        sizes.dedup();
+        for (path, list) in &lists {
+            self.sink.put(path, list.as_bytes());
+            sizes.push((path, list.len()));
+        }
+        host_limits::check(job, &sizes);
     }
 }
 

@@ -1,5 +1,6 @@
 //! The reply to each path. Only what a build made is in memory, so no path can reach anything else.
 
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use serde::Serialize;
 
 use super::http::Reply;
@@ -25,12 +26,12 @@ struct News<'a> {
 /// `target` is the path and query of a request.
 pub fn respond(target: &str, shared: &Shared) -> Reply {
     let (raw_path, query) = target.split_once('?').unwrap_or((target, ""));
-    let path = percent_encoding::percent_decode_str(raw_path).decode_utf8_lossy();
+    let path = percent_decode_str(raw_path).decode_utf8_lossy();
     match path.strip_prefix(&live_path()) {
         Some("") => news(&shared.after(query)),
         Some(".js") => file(&path, LIVE_SCRIPT.into()),
         Some(".css") => file(&path, LIVE_STYLES.into()),
-        _ => from_site(&shared.now(), &path, raw_path),
+        _ => from_site(&shared.now(), &path, target.split_at(raw_path.len())),
     }
 }
 
@@ -52,11 +53,13 @@ fn news(state: &State) -> Reply {
     )
 }
 
-fn from_site(state: &State, path: &str, raw_path: &str) -> Reply {
-    let Some(name) = path.strip_prefix(&state.base_path) else {
-        let means_home = path == "/" || format!("{path}/") == state.base_path;
+/// `query` has its `?`, and a redirect keeps it.
+fn from_site(state: &State, path: &str, (raw_path, query): (&str, &str)) -> Reply {
+    let base_path = percent_decode_str(&state.base_path).decode_utf8_lossy();
+    let Some(name) = path.strip_prefix(&*base_path) else {
+        let means_home = path == "/" || format!("{path}/") == base_path;
         return if means_home {
-            redirect(state.base_path.clone())
+            redirect(&format!("{}{query}", state.base_path))
         } else {
             not_found(state)
         };
@@ -71,7 +74,7 @@ fn from_site(state: &State, path: &str, raw_path: &str) -> Reply {
         Some(html) if name.ends_with(".html") => page(state, html),
         Some(bytes) => file(&name, bytes.clone()),
         None if state.files.contains_key(&format!("{name}/index.html")) => {
-            redirect(format!("{raw_path}/"))
+            redirect(&format!("{raw_path}/{query}"))
         }
         None => not_found(state),
     }
@@ -96,7 +99,9 @@ fn not_found(state: &State) -> Reply {
     }
 }
 
-fn redirect(to: String) -> Reply {
+fn redirect(to: &str) -> Reply {
+    const UNSAFE: &AsciiSet = &CONTROLS.add(b' ');
+    let to = utf8_percent_encode(to, UNSAFE).to_string();
     Reply {
         status: "302 Found",
         headers: vec![("Location", to)],

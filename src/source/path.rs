@@ -2,6 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
+
 pub fn from_disk(path: &Path) -> String {
     path.iter()
         .map(|part| part.to_string_lossy())
@@ -64,4 +66,13 @@ pub fn ancestry(path: &str) -> impl Iterator<Item = &str> {
 
 pub fn is_markdown(path: &str) -> bool {
     matches!(&*extension(path), "md" | "markdown" | "mdx")
+}
+
+/// A path as Windows and macOS compare it, which take no heed of letter case, nor of how an accent is stored.
+pub fn folded(path: &str) -> String {
+    if path.is_ascii() {
+        path.to_lowercase()
+    } else {
+        path.to_uppercase().to_lowercase().nfc().collect()
+    }
 }

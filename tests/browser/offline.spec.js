@@ -1,42 +1,11 @@
-import { once } from "node:events";
 import { cpSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
 import { test as base, brownbook, expect, expectAccessible, writeFiles } from "./support/fixtures.js";
 import { READY, press, ready, verdict } from "./support/heroes.js";
-import { POLICY, host } from "./support/host.js";
 import { box, preview, rows } from "./support/search.js";
+import { unreliableHost } from "./support/unreliable-host.js";
 
 const CHAPTERS = Array.from({ length: 12 }, (_, at) => `chapter-${at + 1}`);
-
-/**
- * A host that can misbehave. `folders` may change at any time, `intercept(path)` runs before each answer and
- * drops the connection by throwing, and `rewrite` alters pages.
- */
-async function unreliableHost(folders) {
-  const inner = await host(folders);
-  const server = createServer(async (request, response) => {
-    try {
-      await self.intercept?.(request.url);
-      const found = await fetch(inner.origin + request.url);
-      const type = found.headers.get("content-type");
-      const body = Buffer.from(await found.arrayBuffer());
-      response.writeHead(found.status, { "content-type": type, "content-security-policy": POLICY });
-      response.end(self.rewrite && type.includes("html") ? self.rewrite(body.toString()) : body);
-    } catch {
-      response.destroy();
-    }
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const self = {
-    folders,
-    url: `http://127.0.0.1:${server.address().port}/rules/`,
-    requests: inner.requests,
-    close: () =>
-      Promise.all([inner.close(), new Promise((done) => server.close(done).closeAllConnections())]),
-  };
-  return self;
-}
 
 const test = base.extend({
   /** The three games, on a host of the test's own. */
@@ -208,6 +177,50 @@ test("saving goes on when the reader turns the page", async ({ page, pond }) => 
   await expect(notice(page)).toContainText("Saving this book");
   resolve();
   await expect(control(page)).toContainText("Saved for offline");
+});
+
+test("saving can be cancelled, and then nothing is kept", async ({ page, pond }) => {
+  pond.intercept = (path) => path.endsWith("chapter-7/") && new Promise(() => {});
+  await page.goto(`${pond.url}pond/chapter-1/`);
+  await control(page).click();
+  await expect(control(page)).toContainText(/Saving, 9\d%/);
+  await notice(page).getByRole("button", { name: "Dismiss" }).click();
+  await control(page).click();
+  await notice(page).getByRole("button", { name: "Cancel" }).click();
+  await expect(notice(page)).toContainText("Cancelled. The book is not saved.");
+  await expect(control(page)).toHaveText("Save for offline");
+  expect(await copies(page)).toEqual([]);
+});
+
+test("a failed save says what the host did, and the next goes on from there", async ({ page, pond }) => {
+  await page.clock.install();
+  await page.goto(`${pond.url}pond/chapter-1/`);
+  const answer = (reply) => (pond.intercept = (path) => path.endsWith("chapter-7/") && reply());
+  const retry = () => notice(page).getByRole("button", { name: "Try again" }).click();
+  answer(() => new Promise(() => {}));
+  await control(page).click();
+  await expect(control(page)).toContainText(/Saving, 9\d%/);
+  await page.clock.fastForward(31_000);
+  await expect(notice(page)).toContainText("The book is not saved. The host stopped answering.");
+  answer(() => ({ status: 503 }));
+  await retry();
+  await expect(notice(page)).toContainText("The site’s host is busy. Try again later.");
+  answer(() => ({ status: 404 }));
+  await retry();
+  await expect(notice(page)).toContainText("The host does not have the file pond/chapter-7/.");
+  pond.intercept = undefined;
+  await retry();
+  await expect(control(page)).toContainText("Saved for offline");
+});
+
+test("a book saves from a host that hides its own files and rewrites links", async ({ page, pond }) => {
+  pond.deploy(pond.build("second", { "content/_headers": "/*\n  X-Frame-Options: DENY\n" }));
+  pond.intercept = (path) => path.endsWith("/_headers") && { status: 404 };
+  pond.rewrite = (html) => html.replace(/<a ([^>]*)href="([^"]*)"/g, "<a $1href='$2'");
+  await save(page, `${pond.url}pond/`);
+  await pond.close();
+  await page.reload();
+  expect(await editions(page)).toEqual(["second"]);
 });
 
 test("a page that is not saved leads to the home page, which explains", async ({ page, pond }) => {

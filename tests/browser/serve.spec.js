@@ -98,16 +98,20 @@ test("a new file, a removed one and a new stylesheet are noticed", async ({ page
   await expect(page.locator("h1")).toHaveText("Page not found");
 });
 
-test("the site is served under the path of its base_url", async ({ page, serve, folder }) => {
+test("the site is served under the path of its base_url, and a redirect keeps the query", async ({
+  page,
+  serve,
+  folder,
+}) => {
   const { url } = await serve({
     ...GAME,
-    "content/site.toml": 'base_url = "https://example.org/games/pond/"\n',
+    "content/site.toml": 'base_url = "https://example.org/my%20games/é/"\n',
   });
-  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/games\/pond\/$/);
-  await page.goto(new URL("/", url).href);
-  await expect(page).toHaveURL(url);
-  await page.goto(`${url}rules`);
-  await expect(page).toHaveURL(`${url}rules/`);
+  expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/my%20games\/é\/$/);
+  await page.goto(new URL("/?a=1", url).href);
+  await expect(page).toHaveURL(new URL("?a=1", url).href);
+  await page.goto(`${url}rules?b=2`);
+  await expect(page).toHaveURL(new URL("rules/?b=2", url).href);
   expect((await raw(url, "/rules/")).status).toBe(404);
   writeFiles(folder, { "content/rules.md": chapter("newt") });
   await expect(page.locator("main")).toContainText("The word is newt.");

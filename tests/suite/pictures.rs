@@ -169,7 +169,7 @@ fn an_entry_has_its_picture_on_its_page_in_the_api_and_in_its_extensions() {
     has(
         &project.read("public/a/spells/zap/index.html"),
         &[
-            r#""og:image" content="https://example.org/a/spells/zap%20it.svg""#,
+            r#""og:image" content="https://example.org/_brownbook/links/"#,
             r#"<figure class="page-picture" data-placement="right""#,
             r#"alt="A bolt" width="600" height="300" data-tone="ink">"#,
         ],
@@ -269,7 +269,6 @@ fn a_finished_cover_has_nothing_over_it_and_is_not_inherited() {
         &[
             "width=\"600\" height=\"300\"",
             "<h1 class=\"unseen\">Fen</h1>",
-            "og:image",
         ],
     );
     lacks(&front, &["cover-title", "cover-subtitle"]);

@@ -25,7 +25,8 @@ export class NotFoundError extends Error {}
 async function fetchPage(address, follows) {
   if (pathOf(address) === undefined) throw new NotFoundError();
   const response = await get(address).catch((error) =>
-    Promise.reject(error.cause === 404 ? new NotFoundError() : error),
+    // itch.io answers 403 for a missing file.
+    Promise.reject([403, 404].includes(error.cause) ? new NotFoundError() : error),
   );
   if (!response.headers.get("content-type")?.includes("html")) throw new NotFoundError();
   const page = new DOMParser().parseFromString(await response.text(), "text/html");

@@ -29,7 +29,8 @@ const isWanted = (element) => element !== dismissed && element.matches(":hover, 
 export function offer(link) {
   // Offers that waited for this module arrive in any order, so one may be for a link already left.
   if (!isWanted(link)) return;
-  if (link === shownFor || pathOf(link.href) === undefined || !link.pathname.endsWith("/")) return;
+  const isPage = /\/(index\.html)?$/.test(link.pathname) && pathOf(link.href) !== undefined;
+  if (link === shownFor || !isPage) return;
   clearTimeout(timer);
   // The link works without its preview, so a failure is not reported.
   timer = setTimeout(() => (isWanted(link) ? show(link).catch(close) : closeIfLeft()), OPENING_DELAY);

@@ -4,11 +4,20 @@ import { t } from "./messages.js";
 
 const html = document.documentElement;
 
+const home = new URL(html.dataset.root ?? "./", location.href);
+
 /** The site's root. */
-export const root = new URL(html.dataset.root ?? "./", location.href);
+export const root = new URL("./", home);
+
+/** What follows a folder in this site's links: nothing, or `index.html`. */
+const index = home.pathname.slice(root.pathname.length);
 
 /** @param {string} path counted from the site's root */
-export const url = (path) => new URL(path, root);
+export function url(path) {
+  const address = new URL(path, root);
+  if (address.pathname.endsWith("/")) address.pathname += index;
+  return address;
+}
 
 /**
  * The page of a tool, in the words of this book.
@@ -17,11 +26,13 @@ export const url = (path) => new URL(path, root);
 export const toolUrl = (name) => url(`_brownbook/${name}/${html.dataset.tools ?? ""}`).href;
 
 /**
- * An address as a path from the site's root, or undefined if it is not on this site.
+ * An address as a path from the site's root, or undefined if it is not on this site. A page's path is its folder's.
  * @param {string} address
  */
 export const pathOf = (address) =>
-  address.startsWith(root.href) ? address.slice(root.href.length) : undefined;
+  address.startsWith(root.href)
+    ? address.slice(root.href.length).replace(/^([^?#]*\/)?index\.html(?=[?#]|$)/, "$1")
+    : undefined;
 
 /**
  * As `URL.canParse`, which Safari has only from 17.
@@ -145,10 +156,8 @@ export function guarded(act) {
  */
 export async function get(address, options) {
   const response = await fetch(address, options);
-  if (!response.ok)
-    throw new Error(t("file-missing"), {
-      cause: response.status,
-    });
+  const isBusy = response.status >= 500 || response.status === 429;
+  if (!response.ok) throw new Error(isBusy ? t("host-busy") : t("file-missing"), { cause: response.status });
   return response;
 }
 

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use resvg::usvg::{ImageKind, Tree};
 
-use super::drawing::{Painter, SCREEN, lacks_glyphs, paint};
 use super::package::{Item, Metadata};
 use super::xml::{Xml, tag, text};
 use crate::diagnostic::{Fault, FileId, Span};
 use crate::pictures::{self, Format};
+use crate::render::painter::{Painter, SCREEN, lacks_glyphs, paint};
 
 const WIDTH: f32 = SCREEN.0 as f32;
 const MARGIN: f32 = WIDTH / 10.0;

@@ -7,7 +7,6 @@ mod components;
 mod contents;
 mod cover;
 mod document;
-mod drawing;
 mod figures;
 mod links;
 mod matter;

@@ -4,13 +4,13 @@ use data_url::DataUrl;
 use indexmap::IndexMap;
 use rayon::prelude::*;
 
-use super::drawing::Painter;
 use super::package::{Item, Pictures};
 use super::xml::{Tag, Xml, is_blank, text};
 use crate::diagnostic::{FileId, Span};
 use crate::model::{BookId, PageId, Target};
 use crate::pictures::{self, Encoded, Format};
 use crate::render::job::Job;
+use crate::render::painter::Painter;
 
 #[derive(PartialEq, Eq, Hash)]
 enum Source {

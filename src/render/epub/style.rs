@@ -1,6 +1,5 @@
 //! The book's one stylesheet, the default and then the publisher's, with the fonts and pictures that it names.
 
-use super::drawing::Painter;
 use super::package::{Item, media_type};
 use crate::diagnostic::{Code, Fault, FileId, Span};
 use crate::model::Theme;
@@ -9,6 +8,7 @@ use crate::render::css;
 use crate::render::job::Job;
 use crate::render::names::fingerprint;
 use crate::render::overrides::CUSTOM_EPUB_STYLES;
+use crate::render::painter::Painter;
 use crate::source::{Area, path};
 
 pub const NAME: &str = "book.css";

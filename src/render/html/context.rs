@@ -6,6 +6,7 @@ use crate::engine::dice::{Letters, Reading};
 use crate::model::{self, BookId, Library, PageId, RESERVED, Theme, walk};
 use crate::render::assets::Assets;
 use crate::render::download::{Download, Format};
+use crate::render::link_pictures::LinkPictures;
 use crate::render::names::json;
 use crate::view::SheetLayout;
 
@@ -47,6 +48,8 @@ pub struct Book<'a> {
     logo_tone: &'static str,
     cover_art: Option<&'a str>,
     front_cover: Option<Picture<'a>>,
+    /// The URL of the picture for a link to a page that has none of its own.
+    link_picture: &'a str,
     /// The URLs of the fonts that every page uses.
     fonts: Vec<&'a str>,
     has_commentary: bool,
@@ -75,11 +78,15 @@ pub struct Page<'a> {
     pub description: String,
     pub summary: &'a str,
     pub picture: Option<Picture<'a>>,
+    /// The URL of that picture in a format that chat programs show, if its own is not.
+    pub link_picture: Option<&'a String>,
     /// The id of the kind that it is an entry of.
     pub kind: Option<&'a str>,
     pub aliases: &'a [String],
     pub tags: &'a [String],
     pub secret: bool,
+    /// Where its source can be edited.
+    pub edit_url: Option<String>,
     /// For a page that is new or changed, what to say of it and where the difference is shown.
     pub change: Option<Link<'a>>,
     /// The language of a text that a translation has not translated.
@@ -158,6 +165,7 @@ pub fn book<'a>(
     id: BookId,
     assets: &'a Assets,
     downloads: &[Download],
+    link_pictures: &'a LinkPictures,
 ) -> Book<'a> {
     let (book, theme) = (&library[id], &library[id].theme);
     let asset = |file| assets.by_file.get(&file).map(String::as_str);
@@ -198,6 +206,9 @@ pub fn book<'a>(
             width: look(file).map(|it| it.width),
             height: look(file).map(|it| it.height),
         }),
+        link_picture: (link_pictures.of_book(library, id).map(String::as_str))
+            .or(theme.main_picture().and_then(asset))
+            .unwrap_or(&assets.touch_icon),
         fonts: preloaded_fonts(theme, assets),
         has_commentary: has_commentary(library, id),
         conventions: json(&conventions(book)),

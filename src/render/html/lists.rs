@@ -8,6 +8,7 @@ use super::elements::Elements;
 use super::tables;
 use super::writer::Writer;
 use crate::model::{Align, Library, PageId, slug};
+use crate::render::file_links;
 use crate::render::names::{api_url, json};
 use crate::view::{ColumnView, ListView, RowView};
 
@@ -137,6 +138,7 @@ pub fn data(list: &ListView, mut writer: Writer) -> String {
             .kind
             .and_then(|kind| kind.entries.binary_search(&page).ok());
         let html = row_html(list, page, &align, &mut writer);
+        let html = file_links::in_html(html, &library.site);
         rows.push((html, cells, &library[page].url, record));
     }
     json(&rows)

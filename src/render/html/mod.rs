@@ -30,6 +30,7 @@ use tera::{Context, Value};
 use super::assets::Assets;
 use super::download::Download;
 use super::job::Job;
+use super::link_pictures::LinkPictures;
 use super::offline::Publisher;
 use super::pictures::Gallery;
 use crate::model::{BookId, PageId};
@@ -45,13 +46,16 @@ pub fn publish(
     publisher: &Publisher,
 ) {
     let library = job.library;
-    let book = |id: BookId| context::book(library, id, &assets[id.0], downloads);
+    let link_pictures = &LinkPictures::publish(job, publisher);
+    let book = |id: BookId| context::book(library, id, &assets[id.0], downloads, link_pictures);
     let books: Vec<_> = (0..library.books.len()).map(BookId).map(book).collect();
     let mut globals = Context::new();
     globals.insert("site", &context::site(library, &books));
     let html = Html {
         library,
         gallery,
+        link_pictures,
+        sources: job.sources,
         templates: Templates::load(job, globals),
         books: books.iter().map(Value::from_serializable).collect(),
         assets: assets.iter().map(Value::from_serializable).collect(),

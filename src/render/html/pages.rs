@@ -99,6 +99,8 @@ fn page_context<'a>(
         aliases: library.shown_aliases(page),
         tags: &page.tags,
         secret: page.is_secret,
+        link_picture: writer.site.link_pictures.of_page(library, id),
+        edit_url: edit_url(writer.site, id),
         change: change(library, id),
         untranslated: page.provenance.untranslated.as_deref(),
         languages: writer.site.languages.of_page(id),
@@ -125,6 +127,18 @@ fn page_context<'a>(
             .collect(),
         more_mentions: mentions.len().saturating_sub(MAX_MENTIONS),
     }
+}
+
+/// A page that has no source in this project has none.
+fn edit_url(html: &Html, id: PageId) -> Option<String> {
+    let pattern = html.library.site.hosting.edit_url.as_ref()?;
+    let file = html.sources.label(html.library[id].span?.file);
+    let (folder, inside) = file.split_once('/').unwrap_or_default();
+    // The address may already end in `content/`.
+    let is_inside =
+        !html.sources.project.is_bare && pattern.contains(&format!("/{folder}/{{path}}"));
+    let path = encoded(if is_inside { inside } else { &file }).to_string();
+    (folder != "..").then(|| pattern.replace("{path}", &path))
 }
 
 fn picture<'a>(html: &Html<'a>, id: PageId) -> Option<context::Picture<'a>> {

@@ -7,12 +7,17 @@ use super::languages::Languages;
 use super::sidebar;
 use super::templates::Templates;
 use crate::model::{BookId, Library, PageId};
+use crate::render::file_links;
+use crate::render::link_pictures::LinkPictures;
 use crate::render::offline::{Owner, Publisher};
 use crate::render::pictures::Gallery;
+use crate::source::Sources;
 
 pub struct Html<'a> {
     pub library: &'a Library,
+    pub sources: &'a Sources,
     pub gallery: &'a Gallery,
+    pub link_pictures: &'a LinkPictures,
     pub templates: Templates<'a>,
     /// Each book as templates see it.
     pub books: Vec<Value>,
@@ -58,6 +63,7 @@ impl Html<'_> {
 
     pub fn put(&self, path: &str, template: &str, context: &Context, owner: Owner) {
         let html = self.templates.render(template, context);
+        let html = file_links::in_html(html, &self.library.site);
         self.publisher.put(path, html.as_bytes(), owner);
     }
 }

@@ -4,6 +4,7 @@ use tera::Context;
 
 use super::site::Html;
 use crate::model::{Page, RESERVED};
+use crate::render::file_links;
 use crate::render::names::encoded;
 use crate::render::offline::Owner;
 
@@ -23,7 +24,7 @@ pub fn publish(html: &Html) {
     let urls = |pages: &[Page]| -> Vec<_> {
         pages
             .iter()
-            .map(|page| format!("{base}{}", encoded(&page.url)))
+            .map(|page| file_links::address(format!("{base}{}", encoded(&page.url)), site))
             .collect()
     };
     if pages.len() <= URLS_PER_FILE {

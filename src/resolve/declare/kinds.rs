@@ -151,8 +151,8 @@ struct KindParser<'a> {
 impl KindParser<'_> {
     fn field(&self, entry: &KeyValue) -> Field {
         let mut keys = Keys::new(&entry.data, &entry.typed, self.problems);
-        // Defaults are read with the entries. Asking here keeps the key from being reported as unknown.
-        keys.get("default");
+        // The default itself is read with the entries.
+        let has_default = keys.get("default").is_some();
         let of = self.field_type(&mut keys).unwrap_or(Type::Text);
         Field {
             book: self.book_id,
@@ -161,6 +161,7 @@ impl KindParser<'_> {
                 .text("label")
                 .unwrap_or_else(|| slug::field_label(&entry.typed)),
             optional: keys.flag("optional"),
+            has_default,
             many: keys.flag("many"),
             gist: keys.flag("gist"),
             hidden: keys.flag("hidden"),

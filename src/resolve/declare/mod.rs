@@ -3,6 +3,7 @@
 mod colors;
 pub mod declarations;
 pub mod files;
+mod hosting;
 pub mod kinds;
 pub mod language;
 pub mod origin;

@@ -3,7 +3,7 @@
 use super::declarations::Declarations;
 use super::files::{SettingsFiles, is_plain};
 use super::readings::read_reading;
-use super::{kinds, language, search, theme};
+use super::{hosting, kinds, language, search, theme};
 use crate::diagnostic::{Code, Problems, Severity, SeverityPolicy, Span};
 use crate::engine::dice::Expr;
 use crate::model::{Book, BookId, Catalog, Check, Checks, Site, slug};
@@ -143,6 +143,7 @@ fn read_site(mut keys: Keys, sources: &Sources, overrides: &Overrides) -> Site {
     Site {
         title: keys.text("title").unwrap_or_default(),
         description: keys.text("description").unwrap_or_default(),
+        hosting: hosting::read(&mut keys, base_url.as_deref()),
         base_url: base_url.map(|url| format!("{}/", url.trim_end_matches('/'))),
         language: language::read(&mut keys),
         trust_html: keys.flag("trust_html"),

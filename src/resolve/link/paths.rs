@@ -1,12 +1,11 @@
 //! Finds pages and files by path.
 
 use foldhash::{HashMap, HashSet};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::model::slug::slug;
 use crate::model::{Catalog, PageId, Target};
 use crate::resolve::publish::Absent;
-use crate::source::path;
+use crate::source::path::{self, folded};
 
 /// Every key is `folded`.
 #[derive(Debug, Default)]
@@ -32,7 +31,7 @@ impl PathIndex {
                 .extend(files[id.0].map(|file| (folded(file), id)));
             paths
                 .urls
-                .insert(page.url.trim_end_matches('/').to_owned(), id);
+                .insert(folded(page.url.trim_end_matches('/')), id);
         }
         for (file, page) in &catalog.redirects {
             let url = without_ending(&folded(file)).to_owned();
@@ -129,15 +128,6 @@ fn without_base(address: &str) -> Option<String> {
     rest.trim_end_matches('/')
         .contains('/')
         .then(|| rest.to_owned())
-}
-
-/// A path as it is compared: in lower case, and composed, since a Mac may store a name with its accents apart.
-fn folded(path: &str) -> String {
-    if path.is_ascii() {
-        path.to_lowercase()
-    } else {
-        path.nfc().collect::<String>().to_lowercase()
-    }
 }
 
 pub fn without_ending(path: &str) -> &str {

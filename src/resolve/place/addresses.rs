@@ -24,7 +24,7 @@ pub fn settle(
     let urls = catalog
         .pages
         .iter()
-        .map(|page| page.url.trim_end_matches('/').to_owned());
+        .map(|page| path::folded(page.url.trim_end_matches('/')));
     let mut paths = Paths(urls.map(|url| (url, Use::Page)).collect());
     for (page, document) in (0..).map(PageId).zip(contents) {
         if let Some(document) = document {
@@ -133,12 +133,12 @@ enum Use {
     File,
 }
 
-/// In lower case, because Windows and macOS take no heed of case.
+/// The keys are folded, so that no two outputs are one file on Windows or macOS.
 struct Paths(HashMap<String, Use>);
 
 impl Paths {
     fn claim(&mut self, file: &str) -> Result<(), Fault> {
-        let key = file.to_lowercase();
+        let key = path::folded(file);
         let first = key.split('/').next().unwrap_or_default();
         if first.starts_with(RESERVED) || ["api", "404.html", "sitemap.xml"].contains(&first) {
             return Err(Code::ReservedUrl

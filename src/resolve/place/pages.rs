@@ -9,7 +9,7 @@ use crate::model::{BookId, Catalog, KindId, Page, PageId, Values, slug};
 use crate::parse::Data;
 
 use crate::resolve::load::documents::Document;
-use crate::source::Sources;
+use crate::source::{Sources, path};
 
 /// Fills the catalog's pages, and gives back the document of each that has one.
 pub fn place(
@@ -203,7 +203,7 @@ impl Placer<'_> {
             page.kind = Some(kind);
             self.catalog.kinds[kind.0].entries.push(id);
         }
-        self.taken.insert(page.url.clone(), Some(id));
+        self.taken.insert(path::folded(&page.url), Some(id));
         self.catalog.pages.push(page);
         self.contents.push(branch.document);
         self.names.push(branch.name);
@@ -274,7 +274,7 @@ impl Placer<'_> {
     /// The URL for a branch in `folder`. If that is taken, the page gets a numbered one, so that it is not lost.
     fn claim(&self, branch: &Branch, folder: &str) -> String {
         let wanted = format!("{folder}{}/", branch.slug);
-        let Some(holder) = self.taken.get(&wanted) else {
+        let Some(holder) = self.taken.get(&path::folded(&wanted)) else {
             return wanted;
         };
         // Long names that start alike are no fault of the author's.
@@ -282,12 +282,14 @@ impl Placer<'_> {
             slug::name_key(&self.names[page.0]) != slug::name_key(&branch.name)
         });
         let digested = slug::digested(&branch.name).map(|slug| format!("{folder}{slug}/"));
-        if let Some(url) = digested.filter(|url| is_other_name && !self.taken.contains_key(url)) {
+        if let Some(url) =
+            digested.filter(|url| is_other_name && !self.taken.contains_key(&path::folded(url)))
+        {
             return url;
         }
         let mut numbered = (2..).map(|number| format!("{folder}{}-{number}/", branch.slug));
         let url = numbered
-            .find(|url| !self.taken.contains_key(url))
+            .find(|url| !self.taken.contains_key(&path::folded(url)))
             .unwrap_or_default();
         // A chapter may well have two headings of one name.
         if branch.is_in_chapter()

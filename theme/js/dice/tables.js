@@ -2,7 +2,7 @@
 
 import { excerpt } from "../excerpt.js";
 import { t } from "../messages.js";
-import { make, pathOf, queryAll } from "../site.js";
+import { here, make, pathOf, queryAll } from "../site.js";
 import { conventionsOf, expressionOf, rollText } from "./engine.js";
 
 /** Tables may link to each other in a circle. */
@@ -61,7 +61,7 @@ export async function rollTable(table, column, budget = { tables: MAX_TABLES }) 
  * @param {URL} address
  */
 export async function tablesAt(address) {
-  const isHere = address.pathname === location.pathname;
+  const isHere = pathOf(address.origin + address.pathname) === here;
   const { content } = await excerpt(address, isHere ? document : undefined);
   return queryAll("[data-roll]", content).map(
     (copy) => (isHere && document.getElementById(copy.dataset.place ?? "")) || copy,

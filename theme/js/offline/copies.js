@@ -48,5 +48,6 @@ export async function removeCopies() {
 /**
  * Only one tab at a time writes.
  * @param {() => Promise<unknown>} task
+ * @param {AbortSignal} [signal] ends the wait for another tab
  */
-export const withLock = (task) => navigator.locks.request(PREFIX, task);
+export const withLock = (task, signal) => navigator.locks.request(PREFIX, { signal }, task);

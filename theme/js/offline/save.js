@@ -10,7 +10,8 @@ const book = document.documentElement.dataset.book ?? "";
 /** @type {HTMLButtonElement | null} */
 const control = query("[data-action=offline]");
 const offer = control?.textContent ?? "";
-let isSaving = false;
+/** While a book is being saved, this shows the progress again. @type {(() => void) | undefined} */
+let showProgress;
 
 /** @param {number} bytes */
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1).replace(".", t("decimal-mark"));
@@ -20,7 +21,7 @@ const reasonOf = (error) => (error instanceof TypeError ? t("offline-connection-
 
 async function showState() {
   const copy = await newestCopy();
-  if (control && !isSaving)
+  if (control && !showProgress)
     control.textContent = copy?.books.includes(book)
       ? t("offline-saved-size", { size: megabytes(copy.bytes) })
       : offer;
@@ -50,19 +51,24 @@ async function startWorker() {
 async function save(wanted) {
   const meter = make("progress", { ariaLabel: t("offline-saving") });
   const amount = make("span", { ariaHidden: "true" });
-  notify(t("offline-saving-book"), meter, amount);
+  const controller = new AbortController();
+  const { signal } = controller;
+  const cancel = button(t("offline-cancel"), () => controller.abort());
+  showProgress = () => notify(t("offline-saving-book"), meter, amount, cancel);
+  showProgress();
   const progress = (/** @type {number} */ value, /** @type {number} */ max) => {
     Object.assign(meter, { max, value });
     amount.textContent = t("offline-progress", { size: megabytes(value), total: megabytes(max) });
     if (control && wanted === book)
       control.textContent = t("offline-saving-percent", { percent: Math.floor((100 * value) / max) });
   };
-  isSaving = true;
   remember("saving", [wanted], "sessionStorage");
   try {
     await startWorker();
-    await withLock(async () =>
-      download([...new Set([wanted, ...((await newestCopy())?.books ?? [])])], progress),
+    await withLock(
+      async () =>
+        download([...new Set([wanted, ...((await newestCopy())?.books ?? [])])], { progress, signal }),
+      signal,
     );
     await tidy();
     const copy = await newestCopy();
@@ -71,13 +77,14 @@ async function save(wanted) {
     notify(t("offline-saved", { size: megabytes(copy.bytes) }));
     watchForUpdates(copy.version);
   } catch (error) {
+    if (signal.aborted) return notify(t("offline-cancelled"));
     notify(
       t("offline-failed", { reason: reasonOf(error) }),
       button(t("offline-retry"), () => save(wanted)),
     );
   } finally {
     remember("saving", [], "sessionStorage");
-    isSaving = false;
+    showProgress = undefined;
     await showState();
   }
 }
@@ -93,7 +100,7 @@ async function remove() {
 export async function toggle() {
   if (!navigator.serviceWorker) throw new Error(t("offline-unsupported"));
   const books = (await newestCopy())?.books ?? [];
-  if (isSaving) return;
+  if (showProgress) return showProgress();
   if (!books.includes(book)) return save(book);
   const choice = button(t("offline-remove"), remove);
   notify(t("offline-status", { others: books.length - 1 }), choice);

@@ -25,13 +25,15 @@ async function copies() {
  * @param {string} address
  * @param {Copy} copy
  */
-function find(address, { cacheName }) {
+async function find(address, { cacheName }) {
   const path = address
     .slice(scope.length)
     .replace(/[?#].*/, "")
     .replace(/(^|\/)index\.html$/, "$1")
     .replace(/[^\w./%-]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
-  return caches.match(scope + path, { cacheName });
+  const match = (/** @type {string} */ ending) => caches.match(scope + path + ending, { cacheName });
+  // Netlify drops `.html` from the links in a page.
+  return (await match("")) ?? match(".html");
 }
 
 /**

@@ -5,7 +5,7 @@ import { conventionsOf } from "../dice/engine.js";
 import { nameOf } from "../excerpt.js";
 import { closeFloating, float } from "../floating.js";
 import { t } from "../messages.js";
-import { button, isShown, make, pathOf, query, queryAll } from "../site.js";
+import { button, here, isShown, make, query, queryAll } from "../site.js";
 import { pin, pinSeveral } from "./adding.js";
 import { counterAmong, fieldsIn } from "./fields.js";
 import { openingOf } from "./source.js";
@@ -33,7 +33,8 @@ function targetAt(page, place) {
 
 /** @param {HTMLElement} source the Pin button of the page */
 export function offer(source) {
-  const path = pathOf(location.origin + location.pathname.replace(/(index|_\d+)\.html$/, "")) ?? "";
+  // The later pages of a list stand for its first. Some hosts drop their `.html`.
+  const path = here?.replace(/_\d+(\.html)?$/, "") ?? "";
   const article = query("[data-page]");
   const whole = {
     path,

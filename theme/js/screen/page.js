@@ -135,7 +135,7 @@ async function followAddress() {
 
 /** @param {unknown} error */
 function refuse(error) {
-  notify(messageOf(error), make("a", { href: "./" }, t("screen-show-my-screen")));
+  notify(messageOf(error), make("a", { href: location.pathname }, t("screen-show-my-screen")));
   return undefined;
 }
 

@@ -2,7 +2,7 @@
 
 /** @import {Meaning} from "./filters.js" */
 import { matcher } from "../matcher.js";
-import { get, once, url } from "../site.js";
+import { get, once, root } from "../site.js";
 
 /**
  * @typedef {{book: string, book_title: string, kind: string, kind_title: string}} Group
@@ -18,7 +18,7 @@ import { get, once, url } from "../site.js";
  */
 
 /** @param {string} path */
-export const searchFile = (path) => url(`_brownbook/${path}`);
+export const searchFile = (path) => new URL(`_brownbook/${path}`, root);
 
 async function loadList() {
   /** @type {{names: string, facets: string, text: string}} */

@@ -1,4 +1,4 @@
-//! Paints drawings as PNG. E-readers show SVG unevenly, and much of what editors write is not valid in an EPUB.
+//! Paints drawings as PNG, for e-readers and chat programs. They show SVG unevenly or not at all.
 
 use std::sync::Arc;
 
