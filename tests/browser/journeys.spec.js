@@ -14,9 +14,8 @@ for (const [name, start] of Object.entries(drivers)) {
     driver: [
       // eslint-disable-next-line no-empty-pattern
       async ({}, use) => {
-        const driver = await start();
         // WebKit's window can be no narrower.
-        await driver.resize(450, 800);
+        const driver = await start(450, 800);
         await use(driver);
         await driver.quit();
       },

@@ -10,25 +10,23 @@ import { findProgram } from "./programs.js";
 
 const STARTING_TIME = 120_000;
 
-export async function firefox() {
+export async function firefox(width, height) {
   const executablePath = findProgram("FIREFOX", "firefox-esr", "firefox");
   const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: STARTING_TIME });
   const [page] = await browser.pages();
+  await page.setViewport({ width, height });
   const element = async (find) => (await page.evaluateHandle(find)).asElement();
   return {
     open: (url) => page.goto(url, { timeout: 0 }),
     run: (script) => page.evaluate(script),
     click: async (find) => (await element(find)).click(),
     type: (text) => page.keyboard.type(text),
-    escape: () => page.keyboard.press("Escape"),
     upload: async (find, path) => (await element(find)).uploadFile(path),
-    resize: (width, height) => page.setViewport({ width, height }),
-    screenshot: () => page.screenshot(),
     quit: () => browser.close(),
   };
 }
 
-export async function webkit() {
+export async function webkit(width, height) {
   const program = findProgram("WEBKIT_DRIVER", "WebKitWebDriver");
   // WebKit has no headless mode. Xvfb picks a free display, and prints its number.
   const screen = spawn(findProgram("XVFB", "Xvfb"), ["-displayfd", "1", "-screen", "0", "1400x1000x24"]);
@@ -40,16 +38,14 @@ export async function webkit() {
     .usingServer(await service.start(STARTING_TIME))
     .withCapabilities({ browserName: "MiniBrowser", timeouts: { script: STARTING_TIME } })
     .build();
+  await driver.manage().window().setRect({ width, height });
   const run = (script) => driver.executeScript(`return ${script}`);
   return {
     open: (url) => driver.get(url),
     run,
     click: async (find) => (await run(find)).click(),
     type: (text) => driver.actions().sendKeys(text.replaceAll("\n", Key.RETURN)).perform(),
-    escape: () => driver.actions().sendKeys(Key.ESCAPE).perform(),
     upload: async (find, path) => (await run(find)).sendKeys(path),
-    resize: (width, height) => driver.manage().window().setRect({ width, height }),
-    screenshot: async () => Buffer.from(await driver.takeScreenshot(), "base64"),
     quit: () => driver.quit().finally(() => service.kill().finally(() => screen.kill())),
   };
 }
