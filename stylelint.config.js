@@ -21,7 +21,7 @@ const PREFIXED = ["box-decoration-break", "hyphens", "initial-letter", "text-siz
 /** The plugin's names for some of the above. */
 const IGNORED = [
   ...["css-media-scripting", "css-overscroll-behavior", "css-paged-media", "css-resize", "css-scrollbar"],
-  ...["css3-cursors", "font-size-adjust"],
+  ...["css3-cursors", "css3-cursors-newer", "font-size-adjust"],
 ];
 
 const { properties, selectors, types, "at-rules": atRules } = data.css;
@@ -56,6 +56,8 @@ function worksIn(safari) {
 
 export default {
   plugins: ["stylelint-no-unsupported-browser-features"],
+  // These are for e-readers.
+  ignoreFiles: ["theme/epub/**"],
   rules: worksIn(READING),
   overrides: [{ files: ["theme/css/9-heroes.css", "theme/js/**"], rules: worksIn(TOOLS) }],
 };

@@ -192,6 +192,25 @@ test("the browser prints the text in dark ink, without the tools", async ({ page
   await expect(title(page)).toHaveCSS("color", "rgb(33, 26, 19)");
 });
 
+test("a browser with no light-dark() gets the same colours", async ({ page }) => {
+  await page.route("**/*.css", async (route) => {
+    const css = await (await route.fetch()).text();
+    await route.fulfill({ contentType: "text/css", body: css.replaceAll("light-dark(", "unknown(") });
+  });
+  const [light, dark] = ["rgb(251, 246, 233)", "rgb(35, 30, 25)"];
+  await page.goto("exemplars/combat/");
+  expect(await paper(page)).toBe(light);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.reload();
+  expect(await paper(page)).toBe(dark);
+  await page.getByLabel("Dark pages").uncheck();
+  expect(await paper(page)).toBe(light);
+  await page.getByLabel("Dark pages").check();
+  expect(await paper(page)).toBe(dark);
+  await page.emulateMedia({ media: "print" });
+  await expect(title(page)).toHaveCSS("color", "rgb(33, 26, 19)");
+});
+
 test("no request leaves the site, and none fails", async ({ page, context, site }) => {
   const strays = [];
   context.on("request", (request) => request.url().startsWith(site.url) || strays.push(request.url()));
@@ -237,6 +256,20 @@ test.describe("on a phone", () => {
     await menu.getByRole("link", { name: "Leftover damage" }).tap();
     await expect(menu).toBeHidden();
     await expect(page.locator("#leftover-damage")).toBeInViewport();
+  });
+
+  test("the contents menu works by keyboard, and if it was opened before the script came", async ({
+    page,
+  }) => {
+    await page.goto("exemplars/#_sidebar");
+    const [opener, menu] = [page.locator(".tool-contents"), page.locator(".sidebar")];
+    await expect(menu).toBeFocused();
+    await page.keyboard.press("Escape");
+    await expect(menu).toBeHidden();
+    await expect(opener).toBeFocused();
+    await page.keyboard.press("Space");
+    await expect(menu).toBeVisible();
+    await expect(opener).toHaveAttribute("aria-expanded", "true");
   });
 
   test("nothing shifts as late fonts and WASM arrive", async ({ page }) => {

@@ -31,8 +31,7 @@ export async function webkit(width, height) {
   // WebKit has no headless mode. Xvfb picks a free display, and prints its number.
   const screen = spawn(findProgram("XVFB", "Xvfb"), ["-displayfd", "1", "-screen", "0", "1400x1000x24"]);
   const DISPLAY = `:${parseInt(await once(screen.stdout, "data"))}`;
-  // With no graphics card, the accelerated renderer is the slow one.
-  const env = { ...process.env, DISPLAY, GDK_BACKEND: "x11", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const env = { ...process.env, DISPLAY, GDK_BACKEND: "x11" };
   const service = new DriverService.Builder(program).setLoopback(true).setEnvironment(env).build();
   const driver = await new Builder()
     .usingServer(await service.start(STARTING_TIME))
