@@ -31,13 +31,14 @@ for (const [name, answer] of Object.entries(HOSTS))
     await expect(page.locator(".list tbody tr")).toHaveCount(1);
     await page.locator(".list tbody a").hover();
     await expect(page.locator(".excerpt-title")).toHaveText("Stamp Owl");
-    await page.keyboard.press("/");
+    await page.locator(".tool-search").click();
     await box(page).fill("toll toad");
     await expect(rows(page).first()).toContainText("Toll Toad");
     await expect(preview(page)).toContainText("Toll Toad");
     await page.keyboard.press("Enter");
     await expect(heading).toHaveText("Toll Toad");
     await page.locator("[data-action=pin]").click();
+    await expect(page.locator("#_notice")).toContainText("pinned");
     await page.getByRole("link", { name: "GM screen", exact: true }).click();
     await expect(page.locator(".pin .stat-block")).toBeVisible();
     const stored = await page.evaluate(() => localStorage["brownbook:/rules/:pins"]);

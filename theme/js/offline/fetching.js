@@ -20,7 +20,8 @@ export async function fetchWhole(path, signal) {
   try {
     // The service worker lets these requests through.
     const { body, headers } = await get(url(path), { cache: "no-store", signal: own.signal });
-    const [reader, pieces] = [body?.getReader(), []];
+    const reader = body?.getReader();
+    const pieces = /** @type {BlobPart[]} */ ([]);
     for (let piece; (piece = (await reader?.read())?.value);) {
       pieces.push(piece);
       clearTimeout(timer);
