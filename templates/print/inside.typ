@@ -7,7 +7,7 @@
 #import "messages.typ": t
 #import "pages.typ": fit-to-bind, is-bound
 #import "places.typ": labelled
-#import "prose.typ": entry, prose, section, with-firm-end
+#import "prose.typ": entry, is-slight, prose, section, with-firm-end
 #import "settings.typ": book, odd-page, trim
 #import "words.typ": is-a, wrappable-title
 
@@ -67,7 +67,11 @@
   let starts = () + for (at, each) in data.pages.enumerate() { if at == 0 or each.level == 1 { (at,) } }
   for (start, end) in starts.zip((..starts, count).slice(1)) {
     if start > 0 { parts.chapter-break() }
-    fitted(start, for at in range(start, end) { set-page(data.pages.at(at), at + 1 == end) })
+    fitted(start, for at in range(start, end) {
+      // The last two entries of a chapter stay together, if they are slight.
+      set block(sticky: true) if end - at == 2 and data.pages.slice(at, end).all(is-slight)
+      set-page(data.pages.at(at), at + 1 == end)
+    })
     if not runs-on and not ends-its-page(data.pages.at(end - 1)) { parts.chapter-end() }
   }
 }

@@ -83,6 +83,11 @@
   parts.entry-block(node.kind, prose(body), breakable)
 }
 
+// Whether a page is an entry too short to have a page to itself.
+#let is-slight(node) = node.t == "entry" and "picture" not in node and {
+  bulk(node.c + node.fields.map(field => field.c).flatten()) < short-text * 0.75
+}
+
 // The slack of a short number shows less in two places than in one.
 #let citation(number, slack) = if slack == 0pt { parts.page-reference(number) } else {
   box(h(slack / 2) + parts.page-reference(h(slack / 2) + number))
@@ -96,12 +101,22 @@
   element
 }
 
+// The bulk that a node adds to a chapter's closing `letters`, or none if it cannot stay with them.
+#let closing-bulk(node, letters) = {
+  if is-a(node, "paragraph", "list", "heading", "callout") { bulk((node,)) }
+  else if is-a(node, "image") and node.placement == "text" and node.ratio >= 2 { short-text / 2 }
+  else if is-a(node, "table") and letters > 0 and letters < short-text * 0.75 and book.columns == 1 {
+    // A table joins only a few words, and among columns it must stay free to float.
+    node.rows.map(row => 70 + bulk(row.map(cell => cell.c).flatten())).sum(default: 0)
+  }
+}
+
 // The nodes of a chapter, with the last few lines kept together, so that none is left alone on a page.
 #let with-firm-end(nodes) = {
   let (at, letters) = (nodes.len(), 0)
-  while at > 0 and letters < short-text and is-a(nodes.at(at - 1), "paragraph", "list", "heading", "callout") {
-    let size = bulk(nodes.slice(at - 1, at))
-    if letters + size > 2.5 * short-text { break }
+  while at > 0 and letters < short-text {
+    let size = closing-bulk(nodes.at(at - 1), letters)
+    if size == none or letters + size > 2.5 * short-text { break }
     (at, letters) = (at - 1, letters + size)
   }
   // Text beside a picture is cut by its height instead.
@@ -109,7 +124,7 @@
   if letters == 0 or is-beside { nodes } else { nodes.slice(0, at) + ((t: "kept", c: nodes.slice(at)),) }
 }
 
-// A long list of short items, such as names to roll, stands in two columns.
+// A long list of short items, such as names to roll, stands in two columns. A short list stays on one page.
 #let listing(node, items, depth) = {
   let from(at, items) = if node.start == none { list(tight: false, ..items) } else {
     enum(tight: false, start: node.start + at, ..items)
@@ -118,7 +133,8 @@
   if depth >= deepest { for item in items { block[– #item] } }
   else if depth == 0 and items.len() in range(10, 25) and node.items.all(item => bulk(item) <= 36) {
     block(breakable: false, grid(columns: (1fr, 1fr), from(0, items.slice(0, half)), from(half, items.slice(half))))
-  } else { from(0, items) }
+  } else if depth == 0 and bulk((node,)) <= 1.5 * short-text { block(breakable: false, width: 100%, from(0, items)) }
+  else { from(0, items) }
 }
 
 // Whether a paragraph introduces what follows it, and so must stay with it.
@@ -129,63 +145,67 @@
 
 // Beside the nodes of the data, there are ones of type `set`, which hold finished content, and `kept`, whose
 // children stay on one page. Only what `is-top`, and in no box or list, can break or float.
-#let prose(nodes, depth: 0, is-top: false) = { let done = 0; for (at, node) in nodes.enumerate() {
-  if at < done { continue }
-  if type(node) == str { if node.len() < 30 { node } else { wrappable(node) }; continue }
-  let t = node.t
-  let body = if "c" in node and t != "entry" {
-    // Typst remembers every call, and most nodes hold only a few words.
-    let is-word = node.c.len() == 1 and type(node.c.first()) == str and node.c.first().len() < 30
-    [#if is-word { node.c.first() } else { prose(node.c, depth: depth + int(t == "quote")) }]
-  }
-  if t == "paragraph" {
-    let next = nodes.at(at + 1, default: none)
-    let sticky = "sticky" in node or type(next) == dictionary and next.t != t and leads-in(node, next)
-    body = parbreak() + body + parbreak()
-    let bookmark = node.at("bookmark", default: none)
-    if sticky or bookmark != none { block(width: 100%, sticky: sticky, bookmark + body) } else { body }
-  }
-  else if t == "reference" {
-    body
-    if node.first and node.to != none {
-      text(spacing: 65%, sym.space.nobreak)
-      labelled(with-page(node.to, citation, sample: parts.page-reference), node.at("mention", default: none))
+#let prose(nodes, depth: 0, is-top: false) = {
+  // The nodes before this one are set already, beside a picture.
+  let done = 0
+  for (at, node) in nodes.enumerate() {
+    if at < done { continue }
+    if type(node) == str { if node.len() < 30 { node } else { wrappable(node) }; continue }
+    let t = node.t
+    let body = if "c" in node and t != "entry" {
+      // Typst remembers every call, and most nodes hold only a few words.
+      let is-word = node.c.len() == 1 and type(node.c.first()) == str and node.c.first().len() < 30
+      [#if is-word { node.c.first() } else { prose(node.c, depth: depth + int(t == "quote")) }]
     }
+    if t == "paragraph" {
+      let next = nodes.at(at + 1, default: none)
+      let sticky = "sticky" in node or type(next) == dictionary and next.t != t and leads-in(node, next)
+      body = parbreak() + body + parbreak()
+      let bookmark = node.at("bookmark", default: none)
+      if sticky or bookmark != none { block(width: 100%, sticky: sticky, bookmark + body) } else { body }
+    }
+    else if t == "reference" {
+      body
+      if node.first and node.to != none {
+        text(spacing: 65%, sym.space.nobreak)
+        labelled(with-page(node.to, citation, sample: parts.page-reference), node.at("mention", default: none))
+      }
+    }
+    else if t == "strong" { strong(body) }
+    else if t == "emph" { emph(body) }
+    else if t == "set" { node.body }
+    else if t == "heading" { section(body, node.level, node.depth, node.label, listed: node.listed) }
+    else if t == "entry" { entry(node, prose) }
+    else if t == "stats" {
+      let is-short = bulk((node,)) < long-stats
+      let sticky = is-short and at + 1 < nodes.len()
+      block(above: 0.8em, below: 0.9em, breakable: not is-short, sticky: sticky, stat-block(node, prose))
+    }
+    else if t == "table" { fitted-table(node, prose, may-float: is-top and book.columns == 2) }
+    else if t == "list" { listing(node, for item in node.items { ([#prose(item, depth: depth + 1)],) }, depth) }
+    else if t == "callout" { parts.callout(node.kind, prose(node.title), body, bulk(node.c) > 1.5 * short-text) }
+    else if t == "break" { linebreak() }
+    else if t == "code" { raw(wrappable(node.text), block: node.block) }
+    else if t == "link" { link(node.url, body) }
+    else if t == "quote" { if depth >= deepest { block(body) } else { parts.quotation(body) } }
+    else if t == "image" {
+      if node.placement in ("left", "right") {
+        let (count, near) = companions(nodes.slice(at + 1, calc.min(nodes.len(), at + 40)))
+        done = at + 1 + count
+        beside(node, near, prose)
+      } else if is-top and node.placement in ("wide", "page") { floated(node) } else { picture(node) }
+    }
+    else if t == "pagebreak" and is-top { pagebreak(weak: true) }
+    else if t in ("pagebreak", "columnbreak") { colbreak(weak: true) }
+    else if t == "kept" { block(breakable: false, width: 100%, above: if node.c.first().t == "heading" { 1.9em } else { auto }, body) }
+    else if t == "odds" { parts.odds(node.title, node.bars) }
+    else if t == "marked" { mark(node.label) + body }
+    else if t == "rule" { align(center, line(length: 30%, stroke: 0.4pt)) }
+    else if t == "footnote" { block(text(size: 0.85em, grid(columns: 2, gutter: 0.4em, super(node.name), body))) }
+    else if t == "block" { block(body) }
+    else { (strike: strike, super: super, sub: sub, underline: underline).at(t)(body) }
   }
-  else if t == "strong" { strong(body) }
-  else if t == "emph" { emph(body) }
-  else if t == "set" { node.body }
-  else if t == "heading" { section(body, node.level, node.depth, node.label, listed: node.listed) }
-  else if t == "entry" { entry(node, prose) }
-  else if t == "stats" {
-    let is-short = bulk((node,)) < long-stats
-    let sticky = is-short and at + 1 < nodes.len()
-    block(above: 0.8em, below: 0.9em, breakable: not is-short, sticky: sticky, stat-block(node, prose))
-  }
-  else if t == "table" { fitted-table(node, prose, may-float: is-top and book.columns == 2) }
-  else if t == "list" { listing(node, for item in node.items { ([#prose(item, depth: depth + 1)],) }, depth) }
-  else if t == "callout" { parts.callout(node.kind, prose(node.title), body, bulk(node.c) > 1.5 * short-text) }
-  else if t == "break" { linebreak() }
-  else if t == "code" { raw(wrappable(node.text), block: node.block) }
-  else if t == "link" { link(node.url, body) }
-  else if t == "quote" { if depth >= deepest { block(body) } else { parts.quotation(body) } }
-  else if t == "image" {
-    if node.placement in ("left", "right") {
-      let (count, near) = companions(nodes.slice(at + 1, calc.min(nodes.len(), at + 40)))
-      done = at + 1 + count
-      beside(node, near, prose)
-    } else if is-top and node.placement in ("wide", "page") { floated(node) } else { picture(node) }
-  }
-  else if t == "pagebreak" and is-top { pagebreak(weak: true) }
-  else if t in ("pagebreak", "columnbreak") { colbreak(weak: true) }
-  else if t == "kept" { block(breakable: false, width: 100%, above: if node.c.first().t == "heading" { 1.9em } else { auto }, body) }
-  else if t == "odds" { parts.odds(node.title, node.bars) }
-  else if t == "marked" { mark(node.label) + body }
-  else if t == "rule" { align(center, line(length: 30%, stroke: 0.4pt)) }
-  else if t == "footnote" { block(text(size: 0.85em, grid(columns: 2, gutter: 0.4em, super(node.name), body))) }
-  else if t == "block" { block(body) }
-  else { (strike: strike, super: super, sub: sub, underline: underline).at(t)(body) }
-}}
+}
 
 // The direction of the book's script. Spaces between Arabic letters would break their joins.
 #let script(body) = if direction == ltr { body } else {
