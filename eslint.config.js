@@ -5,17 +5,21 @@ import { READING, TOOLS, data, featuresOf, lacking } from "./.ci/baseline.js";
 /** The first is a style, which every browser has. The others matter only with a mouse. */
 const ALLOWED = ["marginBottom", "movementX", "movementY"];
 
+const bare = (name) => name.replace(/_static$/, "");
+
 /** Forbids what this version of Safari lacks. `lib` in tsconfig.json catches the rest of the language's methods. */
 function worksIn(safari) {
   const owners = [...featuresOf(data.api), ...featuresOf(data.javascript.builtins)];
   const statics = owners.flatMap(([object, owner]) =>
-    lacking(safari, featuresOf(owner)).map((name) => ({ object, property: name.replace(/_static$/, "") })),
+    lacking(safari, featuresOf(owner)).map((name) => ({ object, property: bare(name) })),
   );
   // A value's type is unknown here, so a member goes by its name alone. One of a single word could be anything's.
-  const members = lacking(
-    safari,
-    owners.flatMap(([, owner]) => featuresOf(owner)),
-  ).filter((name) => /[A-Z]/.test(name) && !ALLOWED.includes(name));
+  const everyMember = owners
+    .flatMap(([, owner]) => featuresOf(owner))
+    .map(([name, own]) => [bare(name), own]);
+  const members = lacking(safari, everyMember).filter(
+    (name) => /[A-Z]/.test(name) && !ALLOWED.includes(name),
+  );
   const globalNames = lacking(safari, [...owners, ...featuresOf(data.api.Window)]);
   return {
     "no-restricted-globals": ["error", ...globalNames],
