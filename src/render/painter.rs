@@ -86,11 +86,16 @@ impl<'a> Painter<'a> {
     /// As in a browser, a drawing can load no file. It can name each of `pictures` by its index.
     pub fn read(&self, svg: &[u8], pictures: &[Option<ImageKind>]) -> Result<Tree, Fault> {
         let named = |name: &str, _: &Options| pictures.get(name.parse::<usize>().ok()?)?.clone();
+        let decode = ImageHrefResolver::default_data_resolver();
+        let embedded = move |media_type: &str, bytes: Arc<Vec<u8>>, options: &Options| {
+            pictures::measure(&bytes).ok()?;
+            decode(media_type, bytes, options)
+        };
         let options = Options {
             fontdb: self.fonts.clone(),
             image_href_resolver: ImageHrefResolver {
                 resolve_string: Box::new(named),
-                ..ImageHrefResolver::default()
+                resolve_data: Box::new(embedded),
             },
             ..Options::default()
         };

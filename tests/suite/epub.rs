@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{BOOK, Project, ROOT, has, lacks, run};
+use crate::support::{BOOK, Project, ROOT, files, has, lacks};
 
 const DOT: &str =
     r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4"/></svg>"#;
@@ -44,20 +44,18 @@ impl Epub {
     }
 }
 
-/// Holds that EPUBCheck has no error and no warning for any of the files.
-fn check(paths: &[&Path]) {
+/// Holds that EPUBCheck has no error and no warning.
+fn check(path: &Path) {
     let jar = std::env::var("EPUBCHECK").unwrap_or("/usr/share/java/epubcheck.jar".to_owned());
-    for path in paths {
-        // A short run does not repay Java's optimising compiler or its threads for garbage.
-        let output = Command::new("java")
-            .args(["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", &jar])
-            .arg(path)
-            .arg("--failonwarnings")
-            .output()
-            .expect("EPUBCheck is installed");
-        let report = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.success(), "{report}");
-    }
+    // A short run does not repay Java's optimising compiler or its threads for garbage.
+    let output = Command::new("java")
+        .args(["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", &jar])
+        .arg(path)
+        .arg("--failonwarnings")
+        .output()
+        .expect("Java is installed");
+    let report = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{report}");
 }
 
 fn printed(project: &Project, flags: &[&str], name: &str) -> Epub {
@@ -76,12 +74,22 @@ fn book(settings: &str, files: &[(&str, &str)]) -> Project {
 
 #[test]
 fn the_three_games_are_valid() {
-    let out = tempfile::tempdir().unwrap();
-    let arguments = ["print", "--epub", "--out", out.path().to_str().unwrap()];
-    lacks(&run(Path::new(ROOT), &arguments).ok().err, &["warning"]);
+    let project = Project::of(&[]);
+    // A debug build paints slowly, and the number of pixels makes no picture valid or not.
+    let size = regex::Regex::new(r#"(<svg[^>]*) width="\d+" height="\d+""#).unwrap();
+    for (name, bytes) in files(&Path::new(ROOT).join("content")) {
+        let name = format!("content/{name}");
+        match std::str::from_utf8(&bytes) {
+            Ok(svg) if name.ends_with(".svg") => {
+                project.write(&name, &*size.replace(svg, r#"$1 width="9" height="9""#))
+            }
+            _ => project.write(&name, bytes),
+        }
+    }
+    lacks(&project.run(&["print", "--epub"]).ok().err, &["warning"]);
     let paths = ["exemplars", "north-kingdoms", "wilderness"]
-        .map(|name| out.path().join(format!("{name}.epub")));
-    check(&paths.each_ref().map(|path| path.as_path()));
+        .map(|name| project.path(&format!("print/{name}.epub")));
+    paths.iter().for_each(|path| check(path));
     let described = r#"<meta property="schema:accessModeSufficient">textual</meta>"#;
     has(&Epub::open(&paths[0]).text("package.opf"), &[described]);
 }
@@ -108,7 +116,7 @@ fn awkward_input_is_valid_and_loses_no_word() {
         ],
     );
     let path = project.path("print/book.epub");
-    check(&[&path]);
+    check(&path);
 
     let epub = Epub::open(&path);
     let text = epub.text("chapter");
@@ -202,6 +210,30 @@ fn a_long_chapter_is_split_and_its_tables_and_lists_go_on() {
     let (start, rest) = rest.split_once("\"><li>Item ").unwrap();
     assert!(start != "1" && rest.starts_with(&format!("{start} ")));
     has(epub.follow("chapter", "Skip"), &[">End</h2>"]);
+}
+
+#[test]
+fn a_wide_table_becomes_two_that_share_its_first_column() {
+    let row = |cell: &str| (1..=11).map(|n| format!("| {cell}{n} ")).collect::<String>();
+    let table = format!("{}|\n{}|\n{}|", row("h"), "|-".repeat(11), row("c"));
+    let text = printed(&book("", &[("content/wide.md", &table)]), &[], "book").text("chapter");
+    let cells = |numbers: [u8; 6]| numbers.map(|n| format!("<td>c{n}</td>")).concat();
+    for numbers in [[1, 2, 3, 4, 5, 6], [1, 7, 8, 9, 10, 11]] {
+        has(&text, &[&format!("<tr>{}</tr>", cells(numbers))]);
+    }
+}
+
+#[test]
+fn an_entry_in_a_chapter_is_found_at_its_heading() {
+    let spell = |name: &str| format!("## {name}\n\n**Range:** 5 feet\n\n**Cost:** 1\n\n{name} text.\n\n");
+    let spells = format!("# Magic\n\n{}", ["Zap", "Glow", "Ward"].map(spell).concat());
+    let settings = "[kinds.spells]\nfrom = ['magic.md']\nheading = 2";
+    let epub = printed(&book(settings, &[("content/magic.md", &spells)]), &[], "book");
+    assert_eq!(epub.text("chapter").matches("Glow text.").count(), 1);
+    for from in ["nav", "index"] {
+        assert!(epub.follow(from, "Glow").starts_with("></span>Glow</h2>"));
+    }
+    lacks(&epub.text("index"), &["<a>"]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::render::html::Elements;
 use crate::view::sections::Section;
 use crate::view::{Detail, EntryView};
 
-/// The menu has a chapter's headings down to this level.
+/// The menu has a chapter's headings down to this level, and the page of contents has the chapters in folders.
 const MAX_LISTED_LEVEL: u8 = 3;
 /// A kind with no more entries than this, such as the classes, has each of them on the page of contents.
 const FEW_ENTRIES: usize = 10;
@@ -82,13 +82,15 @@ impl Writer<'_> {
 
     fn list_page(&mut self, id: PageId, level: usize) {
         let (library, page) = (self.job.library, &self.job.library[id]);
-        let is_one_of_few =
-            (page.kind).is_none_or(|kind| library[kind].entries.len() <= FEW_ENTRIES);
+        let is_main = match page.kind {
+            Some(kind) => level == 1 || (level == 2 && library[kind].entries.len() <= FEW_ENTRIES),
+            None => level <= MAX_LISTED_LEVEL.into(),
+        };
         self.lines.push(Line {
             level,
             title: library.marked_title(page).into_owned(),
             id: links::id(library, id, ""),
-            is_main: level == 1 || (level == 2 && is_one_of_few),
+            is_main,
         });
     }
 
@@ -119,7 +121,8 @@ impl Writer<'_> {
         if let Some((page, words)) = entry {
             self.list_page(page, depth);
             self.out.open(tag, &[("id", &id), ("class", "entry-title")]);
-            self.element("span", &[("id", &links::id(library, page, ""))], words);
+            self.mark_entry(page);
+            self.nodes(words);
             return self.out.close(tag);
         }
         if !id.is_empty() && level <= MAX_LISTED_LEVEL && library[position.source].kind.is_none() {
@@ -131,6 +134,16 @@ impl Writer<'_> {
             });
         }
         self.element(tag, &[("id", &id)], children);
+    }
+
+    /// Gives its place to an entry in its chapter. The first one also stands for the page that only lists them.
+    fn mark_entry(&mut self, entry: PageId) {
+        let library = self.job.library;
+        for page in library[entry].parent.into_iter().chain([entry]) {
+            if self.placed.insert(page) {
+                self.element("span", &[("id", &links::id(library, page, ""))], &[]);
+            }
+        }
     }
 
     pub fn embed(&mut self, embed: &Embed) {
@@ -147,8 +160,7 @@ impl Writer<'_> {
             self.position = Position::top_of(entry.id, outer.level, outer.is_quoted);
             // Without a heading, this is where links to the entry lead.
             if !outer.is_quoted {
-                let id = links::id(library, entry.id, "");
-                self.element("span", &[("id", &id)], &[]);
+                self.mark_entry(entry.id);
             }
             self.text(entry);
         } else {

@@ -71,10 +71,11 @@ pub fn web_address(typed: &str) -> Option<String> {
         ""
     };
     let url = Url::parse(&format!("{scheme}{typed}")).ok()?;
-    let is_name = |name: &str| {
-        name.chars()
-            .all(|c| c.is_ascii_alphanumeric() || "-._".contains(c))
+    let is_label = |label: &str| {
+        let is_allowed = |c: char| c.is_ascii_alphanumeric() || "-_".contains(c);
+        !label.is_empty() && label.chars().all(is_allowed)
     };
+    let is_name = |name: &str| name.trim_end_matches('.').split('.').all(is_label);
     let has_bad_host = matches!(url.host(), Some(Host::Domain(name)) if !is_name(name));
     if !SCHEMES.contains(&url.scheme()) || url.path().is_empty() || has_bad_host {
         return None;

@@ -1,5 +1,7 @@
 //! Tables, the lists that are rolled on, and charts of odds.
 
+use std::ops::Range;
+
 use super::writer::Writer;
 use crate::engine::dice::{Odds, percent};
 use crate::model::{Align, Node};
@@ -8,43 +10,62 @@ use crate::view::{OddsView, RowView, TableView};
 
 /// As many as fit on a small screen.
 const MAX_BARS: usize = 24;
+/// As many as fit across a phone, in small type.
+const MAX_COLUMNS: usize = 9;
 /// A table with more columns is set in smaller type.
 const MAX_NARROW_COLUMNS: usize = 5;
 
 impl Writer<'_> {
+    /// A page cannot scroll, so a table that is too wide becomes several, which each repeat its first column.
     pub fn table(&mut self, table: &TableView) {
-        let rows = table.head.iter().chain(&table.body);
-        let columns = rows.map(|row| row.cells().len()).max().unwrap_or(0);
-        let classes = [
-            Some("table"),
-            table.dice.and(Some("rolled")),
-            (columns > MAX_NARROW_COLUMNS).then_some("broad"),
-        ];
-        let class = classes.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        let rows = || table.head.iter().chain(&table.body);
+        let count = rows().map(|row| row.cells().len()).max().unwrap_or(0);
+        let is_grid = rows()
+            .flat_map(|row| row.cells())
+            .all(|cell| cell.columns == 1 && cell.rows == 1);
         if let (Some(dice), None) = (table.dice, table.head) {
             self.dice_to_roll(dice);
         }
+        if count <= MAX_COLUMNS || !is_grid {
+            return self.part(table, 0..count);
+        }
+        let others = count - 1;
+        let each = others.div_ceil(others.div_ceil(MAX_COLUMNS - 1));
+        for first in (1..count).step_by(each) {
+            self.part(table, first..count.min(first + each));
+        }
+    }
+
+    /// A table with only its first column and `columns`.
+    fn part(&mut self, table: &TableView, columns: Range<usize>) {
+        let classes = [
+            Some("table"),
+            table.dice.and(Some("rolled")),
+            (columns.len() > MAX_NARROW_COLUMNS).then_some("broad"),
+        ];
+        let class = classes.into_iter().flatten().collect::<Vec<_>>().join(" ");
         let id = self.unique_id(table.id);
         self.out.open("div", &[("class", &class), ("id", &id)]);
         self.out.raw("<table>");
-        if let Some(caption) = table.caption {
+        if let Some(caption) = table.caption.filter(|_| columns.start <= 1) {
             self.element("caption", &[], caption);
         }
         if let Some(head) = table.head {
             self.out.raw("<thead>");
-            self.row(head, table.align);
+            self.row(head, table.align, &columns);
             self.out.raw("</thead>");
         }
         self.out.raw("<tbody>");
         for row in &table.body {
-            self.row(*row, table.align);
+            self.row(*row, table.align, &columns);
         }
         self.out.raw("</tbody></table></div>\n");
     }
 
-    fn row(&mut self, row: RowView, align: &[Align]) {
+    fn row(&mut self, row: RowView, align: &[Align], columns: &Range<usize>) {
         self.out.raw("<tr>");
-        for (column, cell) in row.cells().enumerate() {
+        let cells = row.cells().enumerate();
+        for (column, cell) in cells.filter(|(at, _)| *at == 0 || columns.contains(at)) {
             let is_heading = row.is_head && !cell.nodes.is_empty();
             let tag = open_cell(&mut self.out, &cell, is_heading, align.get(column));
             self.nodes(cell.nodes);
