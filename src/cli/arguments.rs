@@ -187,7 +187,8 @@ pub struct Print {
     #[arg(long, conflicts_with = "epub")]
     pub imposed: bool,
     /// Write an interior and a wraparound cover, for a print-on-demand service
-    #[arg(long)]
+    #[cfg(feature = "pdf")]
+    #[arg(long, conflicts_with = "epub")]
     pub pod: bool,
     /// Add cards for the entries of a kind
     #[cfg(feature = "pdf")]

@@ -2,6 +2,7 @@
 //!
 //! Each output maps a view to `Serialize` types of its own, so that a change of layout cannot alter the API.
 
+pub mod catalogs;
 mod entry;
 pub mod index;
 mod list;

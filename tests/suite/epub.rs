@@ -214,7 +214,11 @@ fn a_long_chapter_is_split_and_its_tables_and_lists_go_on() {
 
 #[test]
 fn a_wide_table_becomes_two_that_share_its_first_column() {
-    let row = |cell: &str| (1..=11).map(|n| format!("| {cell}{n} ")).collect::<String>();
+    let row = |cell: &str| {
+        (1..=11)
+            .map(|n| format!("| {cell}{n} "))
+            .collect::<String>()
+    };
     let table = format!("{}|\n{}|\n{}|", row("h"), "|-".repeat(11), row("c"));
     let text = printed(&book("", &[("content/wide.md", &table)]), &[], "book").text("chapter");
     let cells = |numbers: [u8; 6]| numbers.map(|n| format!("<td>c{n}</td>")).concat();
@@ -224,11 +228,56 @@ fn a_wide_table_becomes_two_that_share_its_first_column() {
 }
 
 #[test]
+fn a_catalog_does_not_repeat_what_its_heading_says() {
+    let project = book(
+        BOOK.1,
+        &[
+            (
+                "content/01-rules.md",
+                "## Novice spells\n\n{{ catalog(spells) }}",
+            ),
+            ("content/spells/zap.md", "It crackles."),
+            ("content/spells/saga.md", "+++\nlevel = 3\n+++\nIt goes on."),
+        ],
+    );
+    let text = printed(&project, &[], "book").text("chapter");
+    has(&text, &["Zap</strong> It crackles.", "Level</strong> 3"]);
+    lacks(&text, &["Tier"]);
+}
+
+#[test]
+fn pictures_are_stored_in_formats_that_every_reader_shows() {
+    let project = book(
+        "",
+        &[("content/art.md", "![Wide](wide.png) ![Web](web.webp)")],
+    );
+    for (name, width) in [("wide.png", 2800), ("web.webp", 8)] {
+        let picture = image::RgbImage::from_fn(width, 4, |x, y| {
+            [(x * x / 7) as u8, (x * y) as u8, 0].into()
+        });
+        picture
+            .save(project.path(&format!("content/{name}")))
+            .unwrap();
+    }
+    let epub = printed(&project, &[], "book");
+    let pictures = epub.0.keys().filter(|name| name.starts_with("pictures/"));
+    assert_eq!(
+        Vec::from_iter(pictures),
+        ["pictures/1.jpg", "pictures/2.png"]
+    );
+}
+
+#[test]
 fn an_entry_in_a_chapter_is_found_at_its_heading() {
-    let spell = |name: &str| format!("## {name}\n\n**Range:** 5 feet\n\n**Cost:** 1\n\n{name} text.\n\n");
+    let spell =
+        |name: &str| format!("## {name}\n\n**Range:** 5 feet\n\n**Cost:** 1\n\n{name} text.\n\n");
     let spells = format!("# Magic\n\n{}", ["Zap", "Glow", "Ward"].map(spell).concat());
     let settings = "[kinds.spells]\nfrom = ['magic.md']\nheading = 2";
-    let epub = printed(&book(settings, &[("content/magic.md", &spells)]), &[], "book");
+    let epub = printed(
+        &book(settings, &[("content/magic.md", &spells)]),
+        &[],
+        "book",
+    );
     assert_eq!(epub.text("chapter").matches("Glow text.").count(), 1);
     for from in ["nav", "index"] {
         assert!(epub.follow(from, "Glow").starts_with("></span>Glow</h2>"));
@@ -348,7 +397,7 @@ fn a_refusal_names_its_cause_and_leaves_the_old_file() {
         .run(&["print", "--epub", "--changes"])
         .refused("`--changes` is for a book that `extends`");
     #[cfg(feature = "pdf")]
-    for flags in [&["--imposed"][..], &["--cards", "spells"]] {
+    for flags in [&["--imposed"][..], &["--pod"], &["--cards", "spells"]] {
         let ran = project.run(&[&["print", "--epub"], flags].concat());
         has(&ran.err, &["'--epub' cannot be used with", flags[0]]);
     }

@@ -7,7 +7,7 @@ use super::{links, xml};
 use crate::model::{Element, Embed, Locale, Node, PageId, Part, Target, plain};
 use crate::render::html::Elements;
 use crate::view::sections::Section;
-use crate::view::{Detail, EntryView};
+use crate::view::{Detail, EntryView, catalogs};
 
 /// The menu has a chapter's headings down to this level, and the page of contents has the chapters in folders.
 const MAX_LISTED_LEVEL: u8 = 3;
@@ -95,6 +95,7 @@ impl Writer<'_> {
     }
 
     fn title(&mut self, entry: EntryView) {
+        self.last_heading.clone_from(&entry.page.title);
         let title = Node::text(self.job.library.marked_title(entry.page));
         let tag = HEADINGS[self.position.level.clamp(1, 6) - 1];
         self.element(tag, &[("class", "title")], &[title]);
@@ -103,7 +104,7 @@ impl Writer<'_> {
     /// A page's picture, stat block and text.
     pub fn text(&mut self, entry: EntryView) {
         self.nodes(self.job.library.figure(entry.id).as_slice());
-        self.stat_block(entry);
+        self.stat_block(entry, &[]);
         self.nodes(entry.body);
     }
 
@@ -111,6 +112,7 @@ impl Writer<'_> {
         let (library, position) = (self.job.library, self.position);
         let tag = HEADINGS[usize::from(self.heading_level(level)) - 1];
         let (id, depth) = (self.unique_id(id), self.position.level);
+        self.last_heading = plain(children);
         let entry = match children {
             [only] if !position.is_quoted => linked_page(only)
                 .filter(|page| library[*page].chapter == Some(position.source))
@@ -128,7 +130,7 @@ impl Writer<'_> {
         if !id.is_empty() && level <= MAX_LISTED_LEVEL && library[position.source].kind.is_none() {
             self.lines.push(Line {
                 level: depth,
-                title: plain(children),
+                title: self.last_heading.clone(),
                 id: id.to_string(),
                 is_main: depth <= 2,
             });
@@ -150,12 +152,10 @@ impl Writer<'_> {
         let (library, outer) = (self.job.library, self.position);
         let entry = EntryView::new(library, embed.page);
         if embed.is_whole() {
-            let is_home = !outer.is_quoted
-                && entry.page.book == self.book
-                && entry.page.chapter.is_none()
-                && self.placed.insert(entry.id);
-            self.position = Position::top_of(entry.id, outer.level + 1, !is_home);
-            self.embedded_entry(entry, embed.part == Part::RunIn);
+            self.open_embedded(entry, "entry");
+            self.title(entry);
+            self.text(entry);
+            self.out.close("section");
         } else if embed.part == Part::Section {
             self.position = Position::top_of(entry.id, outer.level, outer.is_quoted);
             // Without a heading, this is where links to the entry lead.
@@ -170,29 +170,41 @@ impl Writer<'_> {
         self.position = outer;
     }
 
-    fn embedded_entry(&mut self, entry: EntryView, is_run_in: bool) {
-        if is_run_in {
-            self.open_page(entry, "entry run-in");
-            self.nodes(self.job.library.figure(entry.id).as_slice());
-            let name = [Node::text(self.job.library.marked_title(entry.page))];
-            let lead = |writer: &mut Self| writer.element("strong", &[("class", "title")], &name);
-            self.run_in(lead, entry.body);
-            self.stat_block(entry);
-        } else {
-            self.open_page(entry, "entry");
-            self.title(entry);
-            self.text(entry);
-        }
-        self.out.close("section");
+    fn open_embedded(&mut self, entry: EntryView, class: &str) {
+        let is_home = !self.position.is_quoted
+            && entry.page.book == self.book
+            && entry.page.chapter.is_none()
+            && self.placed.insert(entry.id);
+        self.position = Position::top_of(entry.id, self.position.level + 1, !is_home);
+        self.open_page(entry, class);
     }
 
-    fn stat_block(&mut self, entry: EntryView) {
+    /// Each entry has its name at the start of its first paragraph.
+    pub fn catalog(&mut self, entries: &[PageId]) {
+        let (library, outer) = (self.job.library, self.position);
+        let named = catalogs::named_by(library, &self.last_heading, entries);
+        for entry in entries.iter().map(|id| EntryView::new(library, *id)) {
+            self.open_embedded(entry, "entry run-in");
+            self.nodes(library.figure(entry.id).as_slice());
+            let name = [Node::text(library.marked_title(entry.page))];
+            let lead = |writer: &mut Self| writer.element("strong", &[("class", "title")], &name);
+            self.run_in(lead, entry.body);
+            let needless = [&named[..], &catalogs::empty_choices(library, entry.id)].concat();
+            self.stat_block(entry, &needless);
+            self.out.close("section");
+            self.position = outer;
+        }
+    }
+
+    /// Leaves out the fields that are named in `needless`.
+    fn stat_block(&mut self, entry: EntryView, needless: &[&str]) {
         // With no text to follow, the gist is all that there is.
         let detail = match entry.body {
             [] => Detail::Full,
             _ => Detail::Brief,
         };
-        let fields: Vec<_> = entry.statistics(detail).collect();
+        let mut fields: Vec<_> = entry.statistics(detail).collect();
+        fields.retain(|view| !needless.contains(&&*view.field.name));
         if !fields.is_empty() {
             self.out.open("div", &[("class", "stat-block")]);
             for view in fields {

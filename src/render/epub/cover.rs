@@ -35,7 +35,10 @@ fn compose(painter: &Painter, metadata: &Metadata) -> Result<Tree, Fault> {
     let pictures = [theme.logo, theme.cover_art, theme.ornament];
     let pictures = pictures.map(|file| load(painter, file?));
     let [has_logo, has_art, _] = pictures.each_ref().map(Option::is_some);
-    let title = book.title.to_uppercase();
+    let title = match theme.keeps_case {
+        true => book.title.clone(),
+        false => book.title.to_uppercase(),
+    };
     let title = Words::set(painter, &title, true, WIDTH / 9.0, height / 4.0);
     let subtitle = Words::set(
         painter,

@@ -34,6 +34,12 @@ pub fn files(job: Job, painter: &Painter, theme: &Theme) -> Vec<Item> {
     for (name, color) in &theme.colors {
         styles = styles.replace(&format!("var(--{})", name.replace('_', "-")), color);
     }
+    let capitals = if theme.keeps_case {
+        "none"
+    } else {
+        "uppercase"
+    };
+    styles = styles.replace("var(--capitals)", capitals);
     items.insert(0, Item::new(NAME, styles.into_bytes()));
     items
 }

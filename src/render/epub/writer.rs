@@ -11,8 +11,8 @@ use crate::model::{BookId, Element, Html, Image, Locale, Node, PageId, Target};
 use crate::render::html::{Elements, Markup};
 use crate::render::job::Job;
 use crate::render::names::encoded;
-use crate::view::TableView;
 use crate::view::sections::Section;
+use crate::view::{TableView, catalogs};
 
 #[derive(Clone, Copy, Default)]
 pub struct Options {
@@ -29,6 +29,8 @@ pub struct Writer<'a> {
     pub position: Position,
     /// The contents so far.
     pub lines: Vec<Line>,
+    /// The words of the last title or heading.
+    pub last_heading: String,
     pub gallery: Gallery<'a>,
     /// The pages that have their place in the book. Any other copy of one is a quotation.
     pub placed: HashSet<PageId>,
@@ -71,6 +73,7 @@ impl<'a> Writer<'a> {
             out: Markup::default(),
             position: Position::top_of(cover, 1, false),
             lines: Vec::new(),
+            last_heading: String::new(),
             gallery: Gallery::new(job, book),
             placed: placed.collect(),
             trusted: Trusted::new(job.library),
@@ -151,8 +154,13 @@ impl Elements for Writer<'_> {
         let is_raw = |node: &Node| matches!(node.element, Element::Raw(_));
         let (page, problems) = (self.position.source, self.job.problems);
         let clean = (nodes.iter().any(is_raw)).then(|| self.trusted.nodes(nodes, page, problems));
-        for node in clean.as_deref().unwrap_or(nodes) {
-            self.node(node);
+        let nodes = clean.as_deref().unwrap_or(nodes);
+        for run in nodes.chunk_by(|a, b| catalogs::item(a).and(catalogs::item(b)).is_some()) {
+            let entries: Vec<_> = run.iter().filter_map(catalogs::item).collect();
+            match entries[..] {
+                [] => self.node(&run[0]),
+                _ => self.catalog(&entries),
+            }
         }
     }
 

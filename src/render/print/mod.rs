@@ -2,7 +2,6 @@
 
 mod binding;
 mod book;
-mod catalogs;
 mod content;
 mod fonts;
 mod index;

@@ -1,6 +1,5 @@
 //! Turns the tree of prose into the content that Typst sets.
 
-use super::catalogs;
 use super::content::{Bar, Cell, Chapter, Content, Entry, Statistic, Table};
 use super::labels::Labels;
 use super::pictures::{Pictures, description};
@@ -10,6 +9,7 @@ use crate::model::{
     BookId, Element, Embed, Html, Link, Node, PageId, Part, Placement, Target, plain,
 };
 use crate::render::job::Job;
+use crate::view::catalogs;
 use crate::view::sections::Section;
 use crate::view::{Detail, EntryView, OddsView, RowView, TableView};
 

@@ -1,7 +1,7 @@
 //! What a `catalog` of entries need not say under each of them.
 
+use super::entry::{EntryView, FieldView};
 use crate::model::{Element, Library, Node, PageId, Part, Value, slug};
-use crate::view::{EntryView, FieldView};
 
 /// The entry that a node shows as an item of a catalog.
 pub fn item(node: &Node) -> Option<PageId> {
