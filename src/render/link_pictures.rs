@@ -74,7 +74,7 @@ fn of_book(library: &Library, book: BookId) -> Option<Subject> {
 /// A drawing that cannot be read is reported where a page shows it.
 fn paint(job: Job, (file, book, ground): Subject) -> Option<Vec<u8>> {
     let drawing = job.sources[file].bytes().ok()?;
-    let tree = Painter::new(job, book).read(&drawing, &[]).ok()?;
+    let tree = Painter::new(job, book).read(&drawing, &[]).ok()?.tree;
     let ground: svgtypes::Color = job.library[book].theme.colors.get(ground)?.parse().ok()?;
     let mut pixmap = Pixmap::new(SIZE.0, SIZE.1)?;
     pixmap.fill(Color::from_rgba8(

@@ -1,10 +1,12 @@
 //! Paints drawings as PNG, for e-readers and chat programs. They show SVG unevenly or not at all.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::fontdb::{Database, Source};
-use resvg::usvg::{Group, ImageHrefResolver, ImageKind, Node, Options, Tree};
+use resvg::usvg::fontdb::{Database, ID, Source};
+use resvg::usvg::{FontResolver, ImageHrefResolver, ImageKind, Options, Tree};
 
 use crate::diagnostic::{Code, Fault, FileId, Span};
 use crate::model::BookId;
@@ -19,9 +21,15 @@ const MAX_ZOOM: f32 = 6.0;
 /// Every skin falls back on this family, which has the most letters.
 const LAST_FONTS: &str = "fonts/jost-";
 
+pub struct Drawing {
+    pub tree: Tree,
+    /// Whether its text has a letter that is in none of the fonts.
+    pub lacks_letters: bool,
+}
+
 /// Has only the theme's fonts, so that a drawing is the same on every machine.
 pub struct Painter<'a> {
-    job: Job<'a>,
+    pub job: Job<'a>,
     fonts: Arc<Database>,
     pub heading_family: String,
 }
@@ -75,23 +83,36 @@ impl<'a> Painter<'a> {
     }
 
     fn painted(&self, bytes: &[u8], span: Span) -> Result<Encoded, Fault> {
-        let tree = self.read(bytes, &[])?;
-        if lacks_glyphs(tree.root()) {
+        let drawing = self.read(bytes, &[])?;
+        if drawing.lacks_letters {
             let message = "no font has some of the letters in this drawing";
             (self.job.problems).report(span, Code::MissingGlyph.with_message(message));
         }
-        paint(&tree)
+        paint(&drawing.tree)
     }
 
     /// As in a browser, a drawing can load no file. It can name each of `pictures` by its index.
-    pub fn read(&self, svg: &[u8], pictures: &[Option<ImageKind>]) -> Result<Tree, Fault> {
+    pub fn read(&self, svg: &[u8], pictures: &[Option<ImageKind>]) -> Result<Drawing, Fault> {
         let named = |name: &str, _: &Options| pictures.get(name.parse::<usize>().ok()?)?.clone();
         let decode = ImageHrefResolver::default_data_resolver();
         let embedded = move |media_type: &str, bytes: Arc<Vec<u8>>, options: &Options| {
             pictures::measure(&bytes).ok()?;
             decode(media_type, bytes, options)
         };
+        let (fallback, lacks_letters) = (
+            FontResolver::default_fallback_selector(),
+            AtomicBool::new(false),
+        );
+        let noted = |letter: char, tried: &[ID], fonts: &mut Arc<Database>| {
+            let font = fallback(letter, tried, fonts);
+            lacks_letters.fetch_or(font.is_none(), Relaxed);
+            font
+        };
         let options = Options {
+            font_resolver: FontResolver {
+                select_fallback: Box::new(noted),
+                ..FontResolver::default()
+            },
             fontdb: self.fonts.clone(),
             image_href_resolver: ImageHrefResolver {
                 resolve_string: Box::new(named),
@@ -99,20 +120,12 @@ impl<'a> Painter<'a> {
             },
             ..Options::default()
         };
-        Tree::from_data(svg, &options).map_err(|_| pictures::broken("it is not valid SVG"))
+        let tree = Tree::from_data(svg, &options);
+        Ok(Drawing {
+            tree: tree.map_err(|_| pictures::broken("it is not valid SVG"))?,
+            lacks_letters: lacks_letters.load(Relaxed),
+        })
     }
-}
-
-/// Whether any letter would be an empty box, which is glyph 0 of a font.
-pub fn lacks_glyphs(group: &Group) -> bool {
-    group.children().iter().any(|node| match node {
-        Node::Group(group) => lacks_glyphs(group),
-        Node::Text(text) => {
-            let mut glyphs = (text.layouted().iter()).flat_map(|span| &span.positioned_glyphs);
-            glyphs.any(|glyph| glyph.id.0 == 0)
-        }
-        _ => false,
-    })
 }
 
 pub fn paint(tree: &Tree) -> Result<Encoded, Fault> {

@@ -234,7 +234,7 @@ fn a_catalog_does_not_repeat_what_its_heading_says() {
         &[
             (
                 "content/01-rules.md",
-                "## Novice spells\n\n{{ catalog(spells) }}",
+                "## Novice spells\n\n{{ catalog('spells') }}",
             ),
             ("content/spells/zap.md", "It crackles."),
             ("content/spells/saga.md", "+++\nlevel = 3\n+++\nIt goes on."),
@@ -264,6 +264,16 @@ fn pictures_are_stored_in_formats_that_every_reader_shows() {
     assert_eq!(
         Vec::from_iter(pictures),
         ["pictures/1.jpg", "pictures/2.png"]
+    );
+}
+
+#[test]
+fn a_title_that_no_font_has_is_left_off_the_cover_with_a_warning() {
+    let project = Project::of(&[(BOOK.0, "title = '竜'"), ("content/rules.md", "Play.")]);
+    let ran = project.run(&["print", "--epub"]).ok();
+    has(
+        &ran.err,
+        &["missing-glyph", "the EPUB's cover is without it"],
     );
 }
 

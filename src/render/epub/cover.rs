@@ -2,33 +2,34 @@
 
 use std::sync::Arc;
 
-use resvg::usvg::{ImageKind, Tree};
+use resvg::usvg::ImageKind;
 
 use super::package::{Item, Metadata};
 use super::xml::{Xml, tag, text};
-use crate::diagnostic::{Fault, FileId, Span};
+use crate::diagnostic::{Code, Fault, FileId, Span};
+use crate::model::slug;
 use crate::pictures::{self, Format};
-use crate::render::painter::{Painter, SCREEN, lacks_glyphs, paint};
+use crate::render::painter::{Drawing, Painter, SCREEN, paint};
 
 const WIDTH: f32 = SCREEN.0 as f32;
 const MARGIN: f32 = WIDTH / 10.0;
 const MEASURE: f32 = WIDTH - 2.0 * MARGIN;
-/// More words than this are left to the title page.
-const MAX_WORDS: usize = 40;
+/// A longer title, subtitle or credit is whole only on the title page.
+const MAX_BYTES: usize = 300;
 
 /// The book's finished cover, or else one with its logo, title, subtitle, art and credit.
 pub fn cover(painter: &Painter, metadata: &Metadata) -> Item {
     let open = |file| painter.open(file, |bytes| painter.for_screen(bytes, Span::of(file)));
     let finished = metadata.book.theme.front_cover.and_then(open);
     let picture = finished.unwrap_or_else(|| {
-        let picture = compose(painter, metadata).and_then(|tree| paint(&tree));
+        let picture = compose(painter, metadata).and_then(|cover| paint(&cover.tree));
         picture.expect("the cover is valid SVG of a screen's size")
     });
     let name = format!("cover.{}", picture.format.extension());
     Item::new(&name, picture.bytes)
 }
 
-fn compose(painter: &Painter, metadata: &Metadata) -> Result<Tree, Fault> {
+fn compose(painter: &Painter, metadata: &Metadata) -> Result<Drawing, Fault> {
     let (book, theme) = (metadata.book, &metadata.book.theme);
     let height = (WIDTH * (theme.trim.1 / theme.trim.0) as f32).clamp(WIDTH, SCREEN.1 as f32);
     let color = |name| theme.colors.get(name).map_or("", String::as_str);
@@ -48,6 +49,12 @@ fn compose(painter: &Painter, metadata: &Metadata) -> Result<Tree, Fault> {
         height / 9.0,
     );
     let credit = Words::set(painter, &book.credit, false, WIDTH / 32.0, height / 12.0);
+
+    if title.lines.is_empty() {
+        let span = painter.job.library[book.cover].span.unwrap_or_default();
+        let message = "no font has the letters of the title, so the EPUB's cover is without it";
+        (painter.job.problems).report(span, Code::MissingGlyph.with_message(message));
+    }
 
     let (gap, mut top) = (WIDTH / 22.0, MARGIN * 1.2);
     let mut shapes = vec![page(color("cover"), "")];
@@ -76,7 +83,7 @@ fn compose(painter: &Painter, metadata: &Metadata) -> Result<Tree, Fault> {
 fn load(painter: &Painter, file: FileId) -> Option<ImageKind> {
     painter.open(file, |bytes| {
         if pictures::measure(bytes)?.format == Format::Svg {
-            return painter.read(bytes, &[]).map(ImageKind::SVG);
+            return Ok(ImageKind::SVG(painter.read(bytes, &[])?.tree));
         }
         let fitted = pictures::fitted(bytes, SCREEN.0)?;
         let bytes = Arc::new(fitted.bytes);
@@ -137,10 +144,11 @@ impl Words {
             size,
             family: family.unwrap_or_default(),
         };
-        let words: Vec<_> = words.split_whitespace().take(MAX_WORDS + 1).collect();
+        let words = slug::abridged(words, MAX_BYTES);
+        let words: Vec<_> = words.split_whitespace().collect();
         let widths: Option<Vec<_>> = words.iter().map(|word| own.ems(painter, word)).collect();
-        // Empty boxes are worse than no words, since a shelf shows the title beside the cover.
-        let Some(widths) = widths.filter(|widths| widths.len() <= MAX_WORDS) else {
+        // Missing letters are worse than no words, since a shelf shows the title beside the cover.
+        let Some(widths) = widths else {
             return own;
         };
         own.size = size.min(MEASURE / widths.iter().copied().fold(1.0, f32::max));
@@ -161,8 +169,11 @@ impl Words {
     /// The width of a word in ems, if the fonts have its letters.
     fn ems(&self, painter: &Painter, word: &str) -> Option<f32> {
         let line = svg(WIDTH, "", vec![self.line(word, 0.0)]);
-        let tree = painter.read(&line, &[]).ok()?;
-        (!lacks_glyphs(tree.root())).then(|| tree.root().bounding_box().width() / self.size)
+        let Drawing {
+            tree,
+            lacks_letters,
+        } = painter.read(&line, &[]).ok()?;
+        (!lacks_letters).then(|| tree.root().bounding_box().width() / self.size)
     }
 
     fn leading(&self) -> f32 {

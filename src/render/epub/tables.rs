@@ -38,10 +38,11 @@ impl Writer<'_> {
 
     /// A table with only its first column and `columns`.
     fn part(&mut self, table: &TableView, columns: Range<usize>) {
+        let count = columns.len() + usize::from(columns.start > 0);
         let classes = [
             Some("table"),
             table.dice.and(Some("rolled")),
-            (columns.len() > MAX_NARROW_COLUMNS).then_some("broad"),
+            (count > MAX_NARROW_COLUMNS).then_some("broad"),
         ];
         let class = classes.into_iter().flatten().collect::<Vec<_>>().join(" ");
         let id = self.unique_id(table.id);
