@@ -72,3 +72,9 @@ fn inline_html_stays_in_its_paragraph_and_a_block_stands_apart() {
         ],
     );
 }
+
+#[test]
+fn a_picture_with_no_address_is_no_embed_of_its_own_page() {
+    let project = Project::of(&[("a.md", "<img alt='x'>\n\n![y]()")]);
+    project.reports(&["warning missing-file a.md:1", "warning missing-file a.md:3"]);
+}

@@ -54,6 +54,13 @@ impl Linker<'_> {
             image.source = Target::Web(address.clone());
             return Element::Image(image).with(label).at(span);
         }
+        // As a link, an empty address would be this very page.
+        if matches!(&image.source, Target::Path(address) if address.trim().is_empty()) {
+            let fault = Code::MissingFile.with_message("this picture names no file");
+            self.problems.report(span, fault);
+            image.source = Target::Missing;
+            return Element::Image(image).with(label).at(span);
+        }
         let is_wiki = matches!(image.source, Target::Name(..));
         let (mut target, mut label) = self.resolve(&image.source, label, span);
         match &target {
