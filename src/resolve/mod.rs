@@ -15,6 +15,7 @@ use std::mem::take;
 pub use declare::settings::Overrides;
 pub use extend::{Coverage, Unit};
 pub use extract::infer_type;
+pub use load::keys::picture_address;
 pub use load::names::INDEX_NAMES;
 pub use publish::{Item, Reason, Withheld};
 

@@ -1,6 +1,6 @@
 //! Spreadsheets as entries.
 
-use crate::support::{BOOK, Project, Ran, has};
+use crate::support::{BOOK, Project, Ran, SVG, has};
 
 const CLEAN: &str =
     "name,level,tier,text\nZap,3,adept,\"It stings, badly.\"\nGlow,1,novice,It shines.\n";
@@ -623,4 +623,30 @@ fn secrets_survive_an_export_of_either_edition() {
         rat.replace("'Cheese'", "\"Cats\"")
     );
     assert_eq!(project.read("content/bats.toml"), bats.replace('3', "9"));
+}
+
+#[test]
+fn a_column_that_names_pictures_gives_each_entry_its_own() {
+    let csv = "Name,Level,Image,Image alt\nZap,3,art/zap.svg,A spark\nGlow,1,,\n";
+    let imported = |csv, settings: &str| {
+        let project = with(csv);
+        project.write(BOOK.0, format!("title = 'Test'\n{settings}"));
+        project.write("content/art/zap.svg", SVG);
+        project.run(&IMPORT).ok();
+        project.run(&["build"]).ok();
+        project.page("spells/zap/")
+    };
+    has(
+        &imported(csv, ""),
+        &[r#"<img src="../../art/zap.svg" alt="A spark""#],
+    );
+    let declared = "[kinds.spells.fields]\nimage = { type = 'text' }";
+    has(
+        &imported("name,image\nZap,art/zap.svg", declared),
+        &["<dd>art/zap.svg</dd>"],
+    );
+    has(
+        &imported("name,image\nZap,A blue spark", ""),
+        &["<dd>A blue spark</dd>"],
+    );
 }

@@ -7,10 +7,12 @@ use super::target::Target;
 use crate::diagnostic::Span;
 use crate::model::{Field, Type};
 use crate::parse::{Data, Shape};
-use crate::resolve::infer_type;
+use crate::resolve::{infer_type, picture_address};
 
 /// Lists that every entry may have.
 const LISTS: [&str; 2] = ["tags", "aliases"];
+/// The keys of an entry's own picture.
+const PICTURE_KEYS: [&str; 2] = ["image", "image_alt"];
 /// A column with one of these headings is for the GM, unless it only says yes or no.
 const SECRET_KEYS: [&str; 2] = ["secret", "secrets"];
 /// The headings that the column of an entry's text may have, in order of preference.
@@ -41,6 +43,7 @@ impl Columns {
             table.keys.iter().any(|own| own == key) && !is_taken
         });
         let likely_mark = decimal_mark(table, |at| are_numbers(table, at));
+        let has_pictures = !has_words_as_image(table);
         let column = |(at, key): (usize, &String)| {
             let inferred = || {
                 let of = infer(table, at, likely_mark, target);
@@ -66,6 +69,12 @@ impl Columns {
                     many: true,
                     ..Field::default()
                 }),
+                None if has_pictures && PICTURE_KEYS.contains(&key.as_str()) => {
+                    Column::Key(Field {
+                        name: key.clone(),
+                        ..Field::default()
+                    })
+                }
                 None if target.infers_fields() && has_cells => Column::Field(inferred()),
                 None => Column::Key(inferred()),
             }
@@ -107,6 +116,13 @@ fn known_field<'a>(key: &str, table: &CsvTable, target: &Target<'a>) -> Option<&
     let has_label = |field: &&Field| field.is_headed(key) && !table.keys.contains(&field.name);
     let by_name = fields.iter().find(|field| field.name == key);
     by_name.or_else(|| fields.iter().find(has_label))
+}
+
+/// Whether the column `image` is filled, but with no picture's file. A spirit's image may be a few words.
+fn has_words_as_image(table: &CsvTable) -> bool {
+    let is_file = |cell: &str| !cell.contains("://") && picture_address(&as_data(cell)).is_some();
+    let column = table.keys.iter().position(|key| key == "image");
+    column.is_some_and(|at| table.column(at).next().is_some() && !table.column(at).any(is_file))
 }
 
 /// The types of a plain folder follow its values, so new values may widen them.
