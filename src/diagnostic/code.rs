@@ -79,6 +79,7 @@ codes! {
     WithheldLink "withheld-link" Off "publish the target, or remove the link",
     ExtraCells "extra-cells" Warning "add a column to the header, or write a `|` in text as `\\|`",
     LeftOut "left-out" Warning "write it as Markdown, or put it in code to show it as typed",
+    FolderCase "folder-case" Warning "rename the folder to match, and change the addresses that name it",
     BadPicture "bad-picture" Warning "see the reference on pictures",
     UnknownDice "unknown-dice" Warning "see the dice reference for the notation, or put it in code to keep it as text",
     UnsafeContent "unsafe-content" Warning "set `trust_html = true` in site.toml if you trust every author",

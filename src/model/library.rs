@@ -1,5 +1,6 @@
 //! The catalog together with the prose of every page.
 
+use std::collections::HashMap;
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -19,9 +20,16 @@ pub struct Library {
     pub sheets: Vec<Option<Sheet>>,
     /// The assets to copy, by index.
     pub copied: Vec<usize>,
+    /// The URLs of the assets whose folders the site spells in another way.
+    pub respelt: HashMap<usize, String>,
 }
 
 impl Library {
+    /// The URL at which an asset is published.
+    pub fn asset_url(&self, asset: usize) -> &String {
+        self.respelt.get(&asset).unwrap_or(&self.assets[asset].url)
+    }
+
     pub fn text(&self, page: PageId) -> &Text {
         &self.texts[page.0]
     }

@@ -55,6 +55,7 @@ impl Page {
 #[derive(Debug)]
 pub struct Asset {
     pub file: FileId,
+    /// As its source spells it. `Library::asset_url` gives the one that is published.
     pub url: String,
     /// What to copy, or why the file cannot be copied. The fault is reported only if the file is used.
     pub contents: Result<Contents, Fault>,

@@ -7,7 +7,7 @@ mod svg;
 mod tone;
 
 pub use header::{Format, Header, measure};
-pub use metadata::without_metadata;
+pub use metadata::{with_clean_data_urls, without_metadata};
 pub use raster::{Encoded, Raster, fitted};
 pub use svg::svg_tone;
 pub use tone::Tone;

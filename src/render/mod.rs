@@ -85,14 +85,14 @@ fn copy_files(job: Job, gallery: &Gallery, publisher: &Publisher) {
             } else {
                 Owner::Book(job.library.book_of(&asset.url))
             };
-            let span = Span::of(asset.file);
+            let (url, span) = (job.library.asset_url(*index), Span::of(asset.file));
             if let Ok(Contents::Cleaned(bytes)) = &asset.contents {
                 let fault = Code::UnsafeContent
                     .with_message("this drawing could run a script, so only its shapes are copied");
                 job.problems.report(span, fault);
-                publisher.put(&asset.url, bytes, owner);
+                publisher.put(url, &without_metadata(bytes), owner);
             } else if let Some(bytes) = job.problems.accept(span, job.sources[asset.file].bytes()) {
-                publisher.put(&asset.url, &without_metadata(&bytes), owner);
+                publisher.put(url, &without_metadata(&bytes), owner);
             }
         });
 }

@@ -72,7 +72,7 @@ fn edition(sources: &Sources, overrides: &Overrides) -> Edition {
         link::link(catalog, contents, &declarations, &selection.absent, &faults);
     check::check(&mut library, &declarations, &evaluator, &faults);
     library.sheets = link::sheets(&library, &declarations, &evaluator, &sheet_faults);
-    library.copied = publish::files::choose(&library, sources, &record);
+    publish::files::choose(&mut library, sources, &record);
 
     let withheld = record.into_list();
     Edition {

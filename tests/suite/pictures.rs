@@ -348,6 +348,136 @@ fn no_published_file_has_camera_metadata_and_each_is_upright() {
     }
 }
 
+/// What the site publishes for a file that is only linked.
+fn published(name: &str, bytes: &[u8]) -> Vec<u8> {
+    let project = built(&format!("[Get]({name})"), &[(name, bytes)]);
+    fs::read(project.path(&format!("public/{name}"))).unwrap()
+}
+
+#[test]
+fn a_gif_loses_its_comments_and_keeps_its_loop() {
+    let start = b"GIF89a\x01\0\x01\0\x80\0\0\0\0\0\xff\xff\xff!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0";
+    let metadata = b"!\xfe\x07GPS-51N\0!\xff\x0bXMP DataXMP\x07GPS-51N\0";
+    let frame = b"!\xf9\x04\0\x0a\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;";
+    let clean = published("o.gif", &[&start[..], metadata, frame, b"GPS-51N"].concat());
+    assert_eq!(clean, [&start[..], frame].concat());
+}
+
+#[test]
+fn an_avif_and_a_tiff_are_blanked_in_place() {
+    let boxed =
+        |name: &[u8], data: &[u8]| [&(data.len() as u32 + 8).to_be_bytes(), name, data].concat();
+    let avif = |exif: &[u8], video: &[u8]| {
+        let types = [
+            b"\0\0\0\0\0\x02".to_vec(),
+            boxed(b"infe", b"\x02\0\0\0\0\x01\0\0av01\0"),
+            boxed(b"infe", b"\x02\0\0\0\0\x02\0\0Exif\0"),
+        ];
+        let places = b"\0\0\0\0\x44\0\0\x02\0\x01\0\0\0\x01\0\0\0\x18\0\0\0\x06\0\x02\0\0\0\x01\0\0\0\x1e\0\0\0\x13";
+        let meta = [
+            vec![0; 4],
+            boxed(b"iinf", &types.concat()),
+            boxed(b"iloc", places),
+        ];
+        [
+            boxed(b"ftyp", b"avif\0\0\0\0"),
+            boxed(b"mdat", &[b"pixels", exif].concat()),
+            boxed(b"meta", &meta.concat()),
+            boxed(b"mpvd", video),
+        ]
+        .concat()
+    };
+    let original = avif(b"\0\0\0\0II*\0\x08\0\0\0GPS-51N", b"GPS-51N");
+    assert_eq!(
+        published("o.avif", &original),
+        avif(b"\0\0\0\0MM\0*\0\0\0\x08\0\0\0\0\0\0\0", &[0; 7])
+    );
+
+    // The orientation, then a directory of GPS, and then the first directory again.
+    let orientation = b"\x12\x01\x03\0\x01\0\0\0\x06\0\0\0";
+    let gps = b"\x25\x88\x04\0\x01\0\0\0\x26\0\0\0\x08\0\0\0\x01\0\x12\0\x02\0\x07\0\0\0\x38\0\0\0\0\0\0\0GPS-51N";
+    let tiff = [&b"II*\0\x08\0\0\0\x02\0"[..], orientation, gps, b"pixels"].concat();
+    let clean = [
+        &b"II*\0\x08\0\0\0\x01\0"[..],
+        orientation,
+        b"\x08",
+        &[0; 40],
+        b"pixels",
+    ];
+    assert_eq!(published("o.tif", &tiff), clean.concat());
+
+    let cuts = |whole: &[u8]| {
+        (1..whole.len())
+            .map(|end| whole[..end].to_vec())
+            .collect::<Vec<_>>()
+    };
+    let project = Project::of(&[("a.md", "Text"), ("book.toml", "publish = ['cut']")]);
+    for (number, bytes) in [cuts(&original), cuts(&tiff)].concat().iter().enumerate() {
+        project.write(&format!("cut/{number}.bin"), bytes);
+    }
+    project.run(&["build"]).ok();
+}
+
+#[test]
+fn a_drawing_loses_its_metadata_and_that_of_what_it_embeds() {
+    // A JPEG that holds only the comment `GPS-51N`, and the same without it.
+    let (photograph, clean) = ("/9j//gAJR1BT&#10;LTUxTv/Z", "/9j/2Q==");
+    let drawing = |metadata: &str, data: &str| {
+        format!(
+            "<svg xmlns='http://www.w3.org/2000/svg'><!-- <metadata> --><metadata/>{metadata}<image href='data:image/jpeg;base64,{data}'/></svg>"
+        )
+    };
+    let original = drawing("<metadata id='m'><RDF>GPS</RDF>51N</metadata>", photograph);
+    assert_eq!(
+        published("o.svg", original.as_bytes()),
+        drawing("", clean).as_bytes()
+    );
+    let page = built(
+        &format!(
+            "![](data:image/jpeg;base64,{})",
+            photograph.replace("&#10;", "")
+        ),
+        &[],
+    )
+    .page("a/");
+    has(&page, &[&format!("base64,{clean}\"")]);
+}
+
+#[test]
+fn each_folder_of_the_site_has_one_spelling() {
+    let project = Project::of(&[
+        ("site.toml", "publish = ['Spells/list.txt']"),
+        (
+            "Spells/Fireball.md",
+            "---\nimage: Art/Own.svg\n---\n![](Fire.svg) [All](list.txt) ![](../Maps/Cave.svg)",
+        ),
+        ("Spells/Fire.svg", SVG),
+        ("Spells/Art/Own.svg", SVG),
+        ("Spells/list.txt", "Fireball"),
+        ("Maps/Cave.svg", SVG),
+    ]);
+    project.run(&["build"]).ok();
+    project.reports(&["warning folder-case Spells/list.txt…`Spells/`…`spells/`"]);
+    let (page, files) = (project.page("spells/fireball/"), project.files("public"));
+    for url in [
+        "spells/Fire.svg",
+        "spells/Art/Own.svg",
+        "Spells/list.txt",
+        "Maps/Cave.svg",
+    ] {
+        has(&page, &[&format!("\"../../{url}\"")]);
+        assert!(
+            files.keys().any(|name| name.eq_ignore_ascii_case(url)),
+            "{url}"
+        );
+    }
+    assert!(
+        files
+            .keys()
+            .all(|name| !name.starts_with("Spells/") || name.ends_with("list.txt"))
+    );
+}
+
 #[test]
 fn a_copy_keeps_transparency_and_an_animation_is_not_copied() {
     let token = png(900, 12, |x, y| {

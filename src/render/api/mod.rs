@@ -158,7 +158,7 @@ fn entry<'a>(library: &'a Library, view: EntryView<'a>, text: &'a str) -> ApiEnt
         fields: fields.collect(),
         text,
         image: library.picture(view.id).map(|picture| ApiImage {
-            url: encoded(&library.assets[picture.asset].url).to_string(),
+            url: encoded(library.asset_url(picture.asset)).to_string(),
             alt: &picture.description,
         }),
     }

@@ -105,7 +105,7 @@ impl Elements for Writer<'_> {
             }
             Target::Page(page, anchor) => self.on_site(&library.url_of(*page, anchor)),
             Target::Asset(asset, fragment) => {
-                let url = encoded(&library.assets[*asset].url);
+                let url = encoded(library.asset_url(*asset));
                 self.on_site(&format!("{url}{fragment}"))
             }
             Target::Web(address) => web_address(address).unwrap_or_default(),

@@ -144,7 +144,7 @@ fn edit_url(html: &Html, id: PageId) -> Option<String> {
 fn picture<'a>(html: &Html<'a>, id: PageId) -> Option<context::Picture<'a>> {
     let picture = html.library.picture(id)?;
     let shown = html.gallery.get(picture.asset);
-    let url = shown.map_or(&html.library.assets[picture.asset].url, |it| &it.largest.0);
+    let url = shown.map_or(html.library.asset_url(picture.asset), |it| &it.largest.0);
     Some(context::Picture {
         url: encoded(url).to_string(),
         alt: &picture.description,

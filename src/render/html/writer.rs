@@ -10,6 +10,7 @@ use super::figures::Setting;
 use super::markup::Markup;
 use super::site::Html;
 use crate::model::{Dice, Element, Image, Locale, Node, PageId, Target};
+use crate::pictures::with_clean_data_urls;
 use crate::render::names::encoded;
 use crate::view::TableView;
 
@@ -134,7 +135,10 @@ impl Elements for Writer<'_> {
             Target::Page(page, anchor) if *page == self.page => format!("#{anchor}"),
             Target::Page(page, anchor) => [root, &library[*page].url, "#", anchor].concat(),
             Target::Asset(asset, fragment) => {
-                format!("{root}{}{fragment}", encoded(&library.assets[*asset].url))
+                format!("{root}{}{fragment}", encoded(library.asset_url(*asset)))
+            }
+            Target::Web(address) if address.starts_with("data:") => {
+                String::from_utf8_lossy(&with_clean_data_urls(address.as_bytes())).into_owned()
             }
             Target::Web(address) => address.clone(),
             Target::Missing | Target::Withheld | Target::Path(_) | Target::Name(..) => {

@@ -93,7 +93,9 @@ pub fn for_theme(job: Job, file: FileId, cache: &Cache) -> Option<(Encoded, Tone
         height,
         ..
     } = copies.header;
-    let bytes = original.or_else(|| Some(job.sources[file].bytes().ok()?.into_owned()))?;
+    let bytes = original.or_else(|| {
+        Some(pictures::without_metadata(&job.sources[file].bytes().ok()?).into_owned())
+    })?;
     let largest = (copies.largest).unwrap_or(Encoded {
         format,
         width,
@@ -144,8 +146,8 @@ fn put(
     is_linked: bool,
     publisher: &Publisher,
 ) -> Shown {
-    let url = &library.assets[asset].url;
-    let book = Owner::Book(library.book_of(url));
+    let url = library.asset_url(asset);
+    let book = Owner::Book(library.book_of(&library.assets[asset].url));
     let put_copy = |name: &str, copy: &Encoded, owner| {
         let path = format!(
             "{RESERVED}/pictures/{url}/{name}.{}",

@@ -85,6 +85,7 @@ pub fn link(
             texts,
             sheets: Vec::new(),
             copied: Vec::new(),
+            respelt: Default::default(),
         },
         evaluator,
     )

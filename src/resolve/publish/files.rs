@@ -5,28 +5,31 @@ use std::collections::{HashMap, HashSet};
 
 use percent_encoding::percent_decode_str;
 
-use super::{Item, Reason, Record};
+use super::{Item, Reason, Record, spelling};
 use crate::diagnostic::{Code, Span};
 use crate::model::{Asset, Element, Library, walk};
 use crate::source::hosts::is_for_host;
 use crate::source::{Area, Sources, path};
 
-/// Gives the assets to copy, by index, and records the rest as withheld.
-pub fn choose(library: &Library, sources: &Sources, record: &Record) -> Vec<usize> {
+/// Lists the assets to copy, settles their URLs, and records the rest as withheld.
+pub fn choose(library: &mut Library, sources: &Sources, record: &Record) {
     let assets = || library.assets.iter().enumerate();
     let finder = Finder {
         by_url: assets().map(|(at, asset)| (&*asset.url, at)).collect(),
         base_path: library.site.base_path(),
     };
-    let mut wanted = in_prose(library, &finder);
+    let mut wanted = Wanted::in_prose(library, &finder);
     for (_, file) in sources.of(Area::Templates).chain(sources.of(Area::Theme)) {
         if !file.is_built_in() {
-            wanted.extend(finder.named_in(&file.text, ""));
+            wanted.fixed.extend(finder.named_in(&file.text, ""));
         }
     }
-    wanted.extend(assets().filter_map(|(at, asset)| is_for_host(&asset.url).then_some(at)));
-    wanted.extend(named_by_settings(library, sources, record));
-    let is_used = with_dependencies(wanted, library, sources, &finder);
+    let for_host = assets().filter(|(_, asset)| is_for_host(&asset.url));
+    wanted.fixed.extend(for_host.map(|(at, _)| at));
+    wanted
+        .fixed
+        .extend(named_by_settings(library, sources, record));
+    let is_used = wanted.follow(library, sources, &finder);
 
     let themes = library.books.iter().map(|book| &book.theme);
     // An inherited file is an asset of several books, and any one of them may publish it.
@@ -46,50 +49,65 @@ pub fn choose(library: &Library, sources: &Sources, record: &Record) -> Vec<usiz
             record.withhold(Item::File, span, Reason::Unused);
         }
     }
-    copied
+    library.respelt = spelling::unify(library, &copied, &wanted.fixed, record.problems);
+    library.copied = copied;
 }
 
-/// For each asset, whether it is `wanted` or is named by a file that is, such as a font by a stylesheet.
-fn with_dependencies(
-    mut wanted: Vec<usize>,
-    library: &Library,
-    sources: &Sources,
-    finder: &Finder,
-) -> Vec<bool> {
-    let mut is_used = vec![false; library.assets.len()];
-    while let Some(index) = wanted.pop() {
-        let asset = &library.assets[index];
-        let is_new = !std::mem::replace(&mut is_used[index], true);
-        let can_name_files = matches!(
-            &*path::extension(&asset.url),
-            "svg" | "css" | "html" | "htm" | "js" | "mjs"
-        );
-        if is_new && can_name_files && asset.refusal().is_none() {
-            let bytes = sources[asset.file].bytes().unwrap_or_default();
-            let folder = path::split(&asset.url).0;
-            wanted.extend(finder.named_in(&String::from_utf8_lossy(&bytes), folder));
-        }
-    }
-    is_used
+/// The assets that something uses, by index.
+#[derive(Default)]
+struct Wanted {
+    /// Those that links and pictures lead to, whose addresses are written anew.
+    linked: Vec<usize>,
+    /// Those whose URLs an author or a host relies on.
+    fixed: HashSet<usize>,
 }
 
-fn in_prose(library: &Library, finder: &Finder) -> Vec<usize> {
-    let mut used = Vec::new();
-    if library.assets.is_empty() {
-        return used;
-    }
-    for (page, text) in library.pages.iter().zip(&library.texts) {
-        used.extend(text.picture.as_ref().map(|picture| picture.asset));
-        for nodes in text.passages.iter().chain([&text.body]) {
-            walk(nodes, &mut |node| match &node.element {
-                Element::Link(link) => used.extend(link.target.asset()),
-                Element::Image(image) => used.extend(image.source.asset()),
-                Element::Raw(html) => used.extend(finder.named_in(html, &page.url)),
-                _ => {}
-            });
+impl Wanted {
+    fn in_prose(library: &Library, finder: &Finder) -> Self {
+        let mut wanted = Self::default();
+        if library.assets.is_empty() {
+            return wanted;
         }
+        let Self { linked, fixed } = &mut wanted;
+        for (page, text) in library.pages.iter().zip(&library.texts) {
+            linked.extend(text.picture.as_ref().map(|picture| picture.asset));
+            for nodes in text.passages.iter().chain([&text.body]) {
+                walk(nodes, &mut |node| match &node.element {
+                    Element::Link(link) => linked.extend(link.target.asset()),
+                    Element::Image(image) => linked.extend(image.source.asset()),
+                    Element::Raw(html) => fixed.extend(finder.named_in(html, &page.url)),
+                    _ => {}
+                });
+            }
+        }
+        wanted
     }
-    used
+
+    /// For each asset, whether it is wanted or is named by a file that is, such as a font by a stylesheet.
+    fn follow(&mut self, library: &Library, sources: &Sources, finder: &Finder) -> Vec<bool> {
+        let mut is_used = vec![false; library.assets.len()];
+        let mut waiting: Vec<_> = self.linked.iter().chain(&self.fixed).copied().collect();
+        while let Some(index) = waiting.pop() {
+            let asset = &library.assets[index];
+            let is_new = !std::mem::replace(&mut is_used[index], true);
+            let can_name_files = matches!(
+                &*path::extension(&asset.url),
+                "svg" | "css" | "html" | "htm" | "js" | "mjs"
+            );
+            if is_new && can_name_files && asset.refusal().is_none() {
+                let bytes = sources[asset.file].bytes().unwrap_or_default();
+                let folder = path::split(&asset.url).0;
+                let named = finder.named_in(&String::from_utf8_lossy(&bytes), folder);
+                // Inkscape writes a drawing's own name into it.
+                for other in named.into_iter().filter(|other| *other != index) {
+                    // An address may be relative, so neither file can move.
+                    self.fixed.extend([index, other]);
+                    waiting.push(other);
+                }
+            }
+        }
+        is_used
+    }
 }
 
 fn named_by_settings(library: &Library, sources: &Sources, record: &Record) -> Vec<usize> {

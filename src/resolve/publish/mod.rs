@@ -13,6 +13,7 @@ mod pages;
 mod passages;
 mod record;
 mod secrets;
+mod spelling;
 mod tools;
 
 use std::collections::{HashMap, HashSet};

@@ -1,9 +1,17 @@
 //! Takes out what cameras and editors record, such as the place, time and author, and leaves the pixels alone.
 //!
-//! Only the parts that are known to affect the look are kept, so an unknown kind of metadata is dropped too.
+//! Where a format allows it, only the parts that are known to affect the look are kept, so an unknown kind of
+//! metadata is dropped too.
+
+mod drawing;
+mod gif;
+mod heif;
+mod patch;
+mod tiff;
 
 use std::borrow::Cow;
 
+pub use drawing::with_clean_data_urls;
 use image::metadata::Orientation;
 
 use super::header::Format;
@@ -26,12 +34,16 @@ struct Chunk<'a, Name> {
     whole: &'a [u8],
 }
 
-/// A JPEG, PNG or WebP with only its pixels, colour profile and orientation. Any other file stays as it is.
+/// A picture with only its pixels, colour profile and orientation. Any other file stays as it is.
 pub fn without_metadata(bytes: &[u8]) -> Cow<'_, [u8]> {
     match Format::of_raster(bytes) {
         Some(Format::Jpeg) => jpeg(bytes).into(),
         Some(Format::Png) => png(bytes).into(),
         Some(Format::WebP) => webp(bytes).into(),
+        Some(Format::Gif) => gif::clean(bytes).into(),
+        _ if heif::is_heif(bytes) => heif::clean(bytes).into(),
+        _ if tiff::is_tiff(bytes) => tiff::clean(bytes).into(),
+        _ if drawing::is_drawing(bytes) => drawing::clean(bytes).into(),
         _ => bytes.into(),
     }
 }
