@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use data_url::DataUrl;
 use regex::bytes::Regex;
 
@@ -71,17 +72,5 @@ fn clean_data_url(address: &[u8]) -> Option<String> {
     let address = str::from_utf8(&address).ok()?;
     let (bytes, _) = DataUrl::process(address).ok()?.decode_to_vec().ok()?;
     let (start, clean) = (address.split_once(',')?.0, without_metadata(&bytes));
-    (*clean != *bytes).then(|| format!("{start},{}", base64(&clean)))
-}
-
-fn base64(bytes: &[u8]) -> String {
-    const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let digits = bytes.chunks(3).flat_map(|group| {
-        let bits = super::patch::number(group) << (8 * (3 - group.len()));
-        (0..4).map(move |at| match at <= group.len() {
-            true => char::from(DIGITS[bits >> (18 - 6 * at) & 63]),
-            false => '=',
-        })
-    });
-    digits.collect()
+    (*clean != *bytes).then(|| format!("{start},{}", BASE64_STANDARD.encode(&clean)))
 }
