@@ -16,6 +16,7 @@ pub struct Arguments {
 pub enum Command {
     /// Write a small working game to start from
     New {
+        /// The folder to start it in
         dir: PathBuf,
         /// Start house rules or a supplement on this book or folder of Markdown
         #[arg(long, value_name = "BASE")]
@@ -242,12 +243,15 @@ pub struct Import {
 pub enum ThemeCommand {
     /// List the files, blocks and print parts that can be overridden
     List {
+        /// The project
         #[arg(default_value = ".")]
         dir: PathBuf,
     },
     /// Copy one default into the project
     Eject {
+        /// A name from `theme list`, such as `base.html`
         name: String,
+        /// The project
         #[arg(default_value = ".")]
         dir: PathBuf,
     },

@@ -274,9 +274,10 @@ impl Names {
         };
         let typed = key(text);
         let is_typed = |word: &str| {
-            typed
-                .split_terminator(' ')
-                .any(|typed| is_like(typed, &key(word)))
+            // The `a` of a question is not the start of `Armor`.
+            let word = key(word);
+            let fits = |typed: &str| typed == word || (typed.len() > 2 && is_like(typed, &word));
+            typed.split_terminator(' ').any(fits)
         };
         Hit {
             record: index,

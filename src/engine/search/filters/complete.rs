@@ -22,6 +22,11 @@ impl Filters {
             return Vec::new();
         };
         let (name, tail) = signs::split(last).unwrap_or((last, ""));
+        let is_question =
+            tokens(typed).count() > 3 && tokens(typed).all(|word| signs::split(word).is_none());
+        if is_question {
+            return Vec::new();
+        }
         let is_own = |facet: &&Facet| facet.book == book;
         let others = self.facets.iter().filter(|facet| !is_own(facet));
         let facets = self.facets.iter().filter(is_own).chain(others);

@@ -97,7 +97,9 @@ pub fn hits(
             } else {
                 f32::from(!facts.has_fields)
             };
-            let title = (tally.title_words / facts.title_words).min(1.0);
+            // A heading with no text of its own answers nothing that its subsections do not.
+            let is_bare = facts.length == 0.0 && facts.page != record as usize;
+            let title = (tally.title_words / facts.title_words).min(f32::from(!is_bare));
             let bonus = (1.0 + KIND_BONUS * kind) * (1.0 + TITLE_BONUS * title);
             let score = tally.score * (tally.covered / total).sqrt() * bonus;
             hits.push(Hit {
