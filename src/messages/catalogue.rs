@@ -110,6 +110,10 @@ impl Catalogue {
         }
     }
 
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.keys.iter().map(String::as_str)
+    }
+
     /// A message that takes no arguments.
     pub fn text(&self, key: &str) -> String {
         self.format(key, [])

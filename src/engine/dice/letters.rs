@@ -50,7 +50,10 @@ impl Letters {
 
     /// `text` with a `d` for each letter that stands for a die. It has as many characters as before.
     pub fn standard<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        respelled(text, |c| c != 'd' && self.0.contains(c), 'd')
+        match self.is_empty() {
+            true => text.into(),
+            false => respelled(text, |c| c != 'd' && self.0.contains(c), 'd'),
+        }
     }
 
     /// `text` with the book's own letter for each die.

@@ -23,6 +23,11 @@ pub fn find_dice(text: &str) -> Vec<Range<usize>> {
 
 pub fn find_mentions(text: &str) -> Vec<Mention> {
     let mut found: Vec<Mention> = Vec::new();
+    // Most text has no dice, and this is quick.
+    let is_die = |pair: &[u8]| matches!(pair, [b'd' | b'D', b'0'..=b'9' | b'%' | b'F']);
+    if !text.as_bytes().windows(2).any(is_die) && !text.contains("-in-") {
+        return found;
+    }
     let mut offset = 0;
     for word in text.split_inclusive(char::is_whitespace) {
         let starts = word

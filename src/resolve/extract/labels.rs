@@ -155,6 +155,11 @@ fn later_label(text: &str, range: Range<usize>) -> Option<Range<usize>> {
 /// The statistics of a line such as `6 HP, 1 Armor, bite (d6)` or `AC 5, HD 4+1, ML 10`.
 pub fn among_numbers(line: &Line) -> Vec<Pair> {
     let text = &line.text;
+    // Most lines are sentences, and this is quick.
+    let numbers = text.as_bytes().split(|byte| !byte.is_ascii_digit());
+    if numbers.filter(|digits| !digits.is_empty()).nth(1).is_none() {
+        return Vec::new();
+    }
     // A description may follow the numbers on their line.
     let ends_numbers = |(at, _): &(usize, &str)| {
         text[..*at].ends_with(|c: char| c.is_ascii_digit() || c == ')')
@@ -164,7 +169,7 @@ pub fn among_numbers(line: &Line) -> Vec<Pair> {
         .match_indices(". ")
         .find(ends_numbers)
         .map_or(text.len(), |(at, _)| at);
-    if end > MAX_NUMBER_LINE_BYTES || !text[..end].contains(|c: char| c.is_ascii_digit()) {
+    if end > MAX_NUMBER_LINE_BYTES {
         return Vec::new();
     }
     let parts = split(text, trimmed(text, 0..end, &['.']), &SEPARATORS);

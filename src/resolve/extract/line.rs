@@ -6,7 +6,7 @@ use crate::diagnostic::Span;
 use crate::model::{Element, Node, Target, plain};
 
 /// Stands for a node with no words, such as a picture, so that every node has a place in the text.
-const WORDLESS: &str = "\u{fffc}";
+const WORDLESS: char = '\u{fffc}';
 
 pub struct Line<'a> {
     nodes: &'a [Node],
@@ -42,7 +42,7 @@ impl<'a> Line<'a> {
                 _ => self.add(&node.children),
             }
             if self.text.len() == start {
-                self.text += WORDLESS;
+                self.text.push(WORDLESS);
             }
             match node.element {
                 Element::Strong => self.bold.push(start..self.text.len()),
@@ -54,8 +54,15 @@ impl<'a> Line<'a> {
 
     /// The words in `range`, with single spaces.
     pub fn words(&self, range: Range<usize>) -> String {
-        let text = self.text[range].replace(WORDLESS, " ");
-        text.split_whitespace().collect::<Vec<_>>().join(" ")
+        let is_gap = |c: char| c.is_whitespace() || c == WORDLESS;
+        let mut words = String::with_capacity(range.len());
+        for word in self.text[range]
+            .split(is_gap)
+            .filter(|word| !word.is_empty())
+        {
+            words.extend([if words.is_empty() { "" } else { " " }, word]);
+        }
+        words
     }
 
     pub fn all(&self) -> Range<usize> {
@@ -96,6 +103,9 @@ pub fn trimmed(text: &str, range: Range<usize>, signs: &[char]) -> Range<usize> 
 pub fn split(text: &str, range: Range<usize>, signs: &[char]) -> Vec<Range<usize>> {
     let (mut parts, mut start, mut depth) = (Vec::new(), range.start, 0_usize);
     for (offset, c) in text[range.clone()].char_indices() {
+        if c.is_ascii_alphanumeric() {
+            continue;
+        }
         let (at, end) = (range.start + offset, range.start + offset + c.len_utf8());
         let is_digit = |c: char| c.is_ascii_digit();
         match c {
@@ -115,7 +125,10 @@ pub fn split(text: &str, range: Range<usize>, signs: &[char]) -> Vec<Range<usize
 }
 
 fn width(node: &Node) -> usize {
-    Line::new(std::slice::from_ref(node)).text.len()
+    match node.as_text() {
+        Some(text) if !text.is_empty() => text.len(),
+        _ => Line::new(std::slice::from_ref(node)).text.len(),
+    }
 }
 
 fn can_split(node: &Node) -> bool {
