@@ -119,14 +119,15 @@ pub fn sheets(
     evaluator: &Evaluator,
     problems: &Problems,
 ) -> Vec<Option<Sheet>> {
-    let read = |(book, declared): (BookId, &Declarations)| {
+    let lookup = evaluator.lookup();
+    let read = |(book, declared): (usize, &Declarations)| {
         Some(sheets::read(
             declared.sheet?,
-            book,
+            BookId(book),
             library,
-            evaluator.lookup(),
+            lookup,
             problems,
         ))
     };
-    (0..).map(BookId).zip(declarations).map(read).collect()
+    declarations.par_iter().enumerate().map(read).collect()
 }

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use rayon::prelude::*;
+
 use super::pages::is_address;
 use super::vetting::vet;
 use crate::diagnostic::{Code, Fault, FileId, Problems};
@@ -31,12 +33,12 @@ pub fn settle(
             add_redirects(catalog, page, document, &mut paths, sources, problems);
         }
     }
-    for (file, url) in files {
-        let vetted = if catalog.site.trust_html {
-            Ok(Contents::Source)
-        } else {
-            vet(&sources[file])
-        };
+    let vet = |(file, _): &(FileId, String)| match catalog.site.trust_html {
+        true => Ok(Contents::Source),
+        false => vet(&sources[*file]),
+    };
+    let vetted: Vec<_> = files.par_iter().map(vet).collect();
+    for ((file, url), vetted) in files.into_iter().zip(vetted) {
         let contents = vetted.and_then(|contents| paths.claim(&url).map(|()| contents));
         catalog.assets.push(Asset {
             file,

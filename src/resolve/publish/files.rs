@@ -16,6 +16,9 @@ pub fn choose(library: &mut Library, sources: &Sources, record: &Record) {
     let assets = || library.assets.iter().enumerate();
     let finder = Finder {
         by_url: assets().map(|(at, asset)| (&*asset.url, at)).collect(),
+        extensions: assets()
+            .filter_map(|(_, asset)| ending(&asset.url))
+            .collect(),
         base_path: library.site.base_path(),
     };
     let mut wanted = Wanted::in_prose(library, &finder);
@@ -141,6 +144,7 @@ fn named_by_settings(library: &Library, sources: &Sources, record: &Record) -> V
 
 struct Finder<'a> {
     by_url: HashMap<&'a str, usize>,
+    extensions: foldhash::HashSet<&'a str>,
     base_path: &'a str,
 }
 
@@ -168,8 +172,15 @@ impl Finder<'_> {
         };
         quoted
             .chain(words)
-            .filter(|typed| typed.contains('.'))
+            // A drawing is mostly numbers, which are not worth looking up.
+            .filter(|typed| ending(typed).is_some_and(|own| self.extensions.contains(own)))
             .filter_map(find)
             .collect()
     }
+}
+
+/// What follows the last dot of an address's path.
+fn ending(address: &str) -> Option<&str> {
+    let path = address.trim().split(['?', '#']).next()?;
+    Some(path.rsplit_once('.')?.1)
 }

@@ -2,6 +2,7 @@
 
 mod entries;
 mod parser;
+mod trial;
 
 use parser::SheetParser;
 
@@ -59,7 +60,8 @@ pub fn read<'a>(
         );
     }
     if parser.is_sound {
-        parser.try_out(&sheet, data.span);
+        let conventions = &library[book].conventions;
+        trial::try_out(&sheet, conventions, (&parser.places, data.span), problems);
     }
     sheet
 }

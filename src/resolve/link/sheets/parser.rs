@@ -1,12 +1,10 @@
-//! Reads the steps, fields and rules of a sheet, and tries them on random characters.
+//! Reads the steps, fields and rules of a sheet.
 
 use std::collections::HashMap;
 
-use rayon::prelude::*;
-
 use crate::diagnostic::{Code, Span};
 use crate::engine::formula::Expression;
-use crate::engine::sheet::{self, Builder, Choices, Control, Failure, Field, Rule, Sheet, Step};
+use crate::engine::sheet::{self, Control, Field, Rule, Sheet, Step};
 use crate::model::{BookId, Library, Target, Type, slug};
 use crate::parse::{self, Data, KeyValue, Keys, find_expression};
 use crate::resolve::declare::kinds::choice_labels;
@@ -23,9 +21,6 @@ pub const CONTROLS: [(&str, Control); 7] = [
     ("choice", Control::Choice),
     ("ref", Control::Ref),
 ];
-
-/// How many random characters are made, to bring out expressions that fail.
-pub const TRIALS: u64 = 2;
 
 pub struct SheetParser<'a> {
     library: &'a Library,
@@ -389,46 +384,6 @@ impl<'a> SheetParser<'a> {
                 self.order(needed, fields, declared, path, order);
             }
             order.extend(path.pop());
-        }
-    }
-
-    pub fn try_out(&self, sheet: &Sheet, span: Span) {
-        let builder = Builder::new(sheet.clone(), self.library[self.book].conventions.clone());
-        let fail = |Failure { source, error }| {
-            let fault = fault_with_hint(error, "this failed on a character made at random");
-            self.linker
-                .problems
-                .report(self.places.get(&source).copied().unwrap_or(span), fault);
-        };
-        let trial = |seed| {
-            builder
-                .randomise(&Choices::new(), None, seed)
-                .map_err(fail)
-                .ok()
-        };
-        for choices in (0..TRIALS)
-            .into_par_iter()
-            .filter_map(trial)
-            .collect::<Vec<_>>()
-        {
-            for (shown, field) in builder.show(&choices).into_iter().zip(&sheet.fields) {
-                let problem = shown
-                    .problems
-                    .into_iter()
-                    .next()
-                    .or((shown.wanted > 0).then(|| "too few are chosen".into()));
-                if let Some(problem) = problem {
-                    let fault = Code::BookRule.with_message(format!(
-                        "no legal `{}` was found at random: {problem}",
-                        field.name
-                    ));
-                    self.linker.problems.report(
-                        span,
-                        fault.hint("draw it under its step's `random`, or loosen the rule"),
-                    );
-                }
-                shown.failure.into_iter().for_each(fail);
-            }
         }
     }
 
