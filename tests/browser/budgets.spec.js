@@ -35,7 +35,7 @@ for (const entry of ["exemplars/foes/wraith/", "north-kingdoms/classes/highborn-
     expect(sent(cold) + sent(search)).toBeLessThan(130 * KB);
   });
 
-for (const [module, limit] of Object.entries({ dice: 60, filters: 90, formula: 300, text: 650 }))
+for (const [module, limit] of Object.entries({ dice: 60, filters: 90, formula: 300, text: 320 }))
   test(`the ${module} module and its glue are at most ${limit} KB`, ({ site }) => {
     const assets = join(site.out, "_brownbook/assets");
     const files = readdirSync(assets).filter((name) => new RegExp(`^${module}(-bg)?\\.`).test(name));
