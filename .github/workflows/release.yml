@@ -39,7 +39,7 @@ jobs:
       - name: Pack it
         run: |
           mkdir -p pack/font-licences
-          cp README.md LICENSE-* pack
+          cp README.md LICENSE-* src/engine/search/text/english.NOTICE pack
           cp theme/fonts/*-licence.txt pack/font-licences
           if [[ $RUNNER_OS == Windows ]]; then
             cp "target/$TARGET/release/brownbook.exe" pack
