@@ -10,8 +10,6 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 use fluent_syntax::ast::{Entry, Pattern};
 
-use super::labels::Label;
-
 /// Each language's code and file. English is first.
 pub(super) const LANGUAGES: [(&str, &str); 9] = [
     ("en", include_str!("en.ftl")),
@@ -61,13 +59,7 @@ impl Catalogue {
         &ENGLISH
     }
 
-    /// The catalogue of this language, with a book's own words over it.
-    pub fn with_labels(&self, labels: &[Label]) -> &'static Self {
-        let source: String = labels.iter().map(|label| &*label.0).collect();
-        Self::kept(&self.language, &source)
-    }
-
-    fn kept(language: &str, labels: &str) -> &'static Self {
+    pub(super) fn kept(language: &str, labels: &str) -> &'static Self {
         let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
         let make = || {
             let own = LANGUAGES[1..].iter().find(|(code, _)| *code == language);

@@ -11,7 +11,15 @@ use crate::diagnostic::{Code, Fault};
 const MAX_LENGTH: usize = 1000;
 
 /// One message, as a line of Fluent that is known to be sound.
-pub struct Label(pub(super) String);
+pub struct Label(String);
+
+impl Catalogue {
+    /// The catalogue of this language, with a book's own words over it.
+    pub fn with_labels(&self, labels: &[Label]) -> &'static Self {
+        let source: String = labels.iter().map(|label| &*label.0).collect();
+        Self::kept(&self.language, &source)
+    }
+}
 
 impl Label {
     pub fn new(key: &str, text: &str) -> Result<Self, Fault> {

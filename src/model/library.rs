@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use super::catalog::Catalog;
 use super::ids::PageId;
+use super::image::Placement;
 use super::parts::Text;
-use super::picture::{Picture, Placement};
+use super::picture::Picture;
 use super::plain::plain_with;
 use super::text::{Embed, Node, Part};
 use crate::engine::sheet::Sheet;

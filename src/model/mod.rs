@@ -7,6 +7,7 @@ mod display;
 mod fields;
 mod hosting;
 mod ids;
+mod image;
 mod library;
 mod lineage;
 mod locale;
@@ -19,6 +20,7 @@ mod query;
 mod relatives;
 mod roller;
 pub mod slug;
+mod target;
 mod text;
 mod theme;
 
@@ -28,17 +30,19 @@ pub use check::Check;
 pub use fields::{Field, Kind, Type, Value, Values};
 pub use hosting::{HOSTS, Host, Hosting, Limit};
 pub use ids::{BookId, EntryKey, KindId, PageId};
+pub use image::{Image, Placement, Width};
 pub use library::Library;
 pub use lineage::{Change, Changes, Lineage, Provenance, SettingChange};
 pub use locale::{Locale, Quotes};
 pub use origin::{Origin, Place};
 pub use page::{Asset, Contents, Page};
 pub use parts::Text;
-pub use picture::{Image, PICTURE_EXTENSIONS, Picture, Placement, Width};
+pub use picture::{PICTURE_EXTENSIONS, Picture};
 pub use plain::plain;
 pub use query::{Comparison, Listing, Query};
 pub use roller::{Control, Input, Roller, RollerOutcome, RollerResult, TableRoll};
-pub use text::{Align, Anchor, Dice, Element, Embed, Html, Link, Node, Part, Table, Target, walk};
+pub use target::Target;
+pub use text::{Align, Anchor, Dice, Element, Embed, Html, Link, Node, Part, Table, walk};
 pub use theme::{Binding, ChapterStart, Font, Spine, Theme};
 
 /// The one folder of the output that holds generated pages and assets.

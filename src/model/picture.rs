@@ -1,44 +1,13 @@
-//! Pictures: those in prose, and the one that a page has as its own.
+//! A page's own picture, and the figures that pictures stand in.
 
-use serde::Serialize;
-
-use super::text::{Element, Link, Node, Target};
+use super::image::{Image, Placement};
+use super::target::Target;
+use super::text::{Element, Link, Node};
 use crate::diagnostic::Span;
 
 /// The extensions of the files that browsers show as pictures.
 pub const PICTURE_EXTENSIONS: [&str; 8] =
     ["png", "jpg", "jpeg", "gif", "svg", "webp", "avif", "bmp"];
-
-#[derive(Debug, Clone)]
-pub struct Image {
-    pub source: Target,
-    /// The words in quotes after its address.
-    pub caption: String,
-    pub width: Option<Width>,
-    pub placement: Placement,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Width {
-    Pixels(u32),
-    /// Of the width of the text, from 1 to 100.
-    Percent(u32),
-}
-
-/// Where a picture stands. Left and right are the same in every language.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Placement {
-    /// In the column of text.
-    #[default]
-    Text,
-    Left,
-    Right,
-    /// Across all columns.
-    Wide,
-    /// On a page of its own.
-    Page,
-}
 
 /// The picture that a page's `image` names.
 #[derive(Debug, Clone)]

@@ -1,9 +1,10 @@
 //! Prose as one tree, which HTML, search and print all read.
 
 use super::ids::PageId;
-use super::picture::Image;
+use super::image::Image;
 use super::query::Query;
 use super::roller::Roller;
+use super::target::Target;
 use crate::diagnostic::Span;
 use crate::engine::dice::{Letters, Odds, Ranges};
 
@@ -106,22 +107,6 @@ pub struct Link {
     pub title: String,
 }
 
-#[derive(Debug, Clone, PartialEq)]
-pub enum Target {
-    /// As written in a Markdown link. None is left after resolving.
-    Path(String),
-    /// As written in a wikilink, and whether it has a label. None is left after resolving.
-    Name(String, bool),
-    /// A page and an anchor on it. The anchor is empty for the top of the page.
-    Page(PageId, String),
-    /// An index into the assets, and a fragment such as `#page=3`.
-    Asset(usize, String),
-    Web(String),
-    Missing,
-    /// A page or file that is not published. None is left after resolving.
-    Withheld,
-}
-
 #[derive(Debug, Clone, Default)]
 pub struct Dice {
     pub expression: String,
@@ -183,16 +168,6 @@ pub struct Anchor {
     pub typed_level: Option<u8>,
     /// In a chapter, the entry that the place belongs to.
     pub entry: Option<PageId>,
-}
-
-impl Target {
-    /// The index of the asset, if it is one.
-    pub fn asset(&self) -> Option<usize> {
-        match self {
-            Target::Asset(index, _) => Some(*index),
-            _ => None,
-        }
-    }
 }
 
 impl Embed {

@@ -1,12 +1,14 @@
 //! Measures, cleans and shrinks pictures, for every output. Each function takes the bytes of a file.
 
 mod header;
+mod measure;
 mod metadata;
 mod raster;
 mod svg;
 mod tone;
 
-pub use header::{Format, Header, measure};
+pub use header::{Format, Header};
+pub use measure::measure;
 pub use metadata::{with_clean_data_urls, without_metadata};
 pub use raster::{Encoded, Raster, fitted};
 pub use svg::svg_tone;

@@ -9,7 +9,8 @@ use image::{DynamicImage, ImageDecoder, ImageEncoder};
 use pic_scale::{ImageSize, ImageStore, ImageStoreMut, Resampling, ResamplingFunction, Scaler};
 use serde::{Deserialize, Serialize};
 
-use super::header::{Format, Header, damaged, decoder, measure};
+use super::header::{Format, Header};
+use super::measure::{damaged, decoder, measure};
 use super::metadata::{must_stay, without_metadata};
 use super::tone::Tone;
 use crate::diagnostic::Fault;

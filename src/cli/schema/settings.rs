@@ -6,14 +6,25 @@ use serde::Deserialize;
 use super::json_schema::Schema;
 use crate::diagnostic::{Code, SeverityPolicy};
 
+/// The tables that may be just a text: a font's one file, or the name that a translation gives.
+const OR_TEXT: [&str; 9] = [
+    "font",
+    "kind",
+    "field",
+    "reading",
+    "roller",
+    "input",
+    "result",
+    "step",
+    "sheet_field",
+];
+
 /// A key of `settings.toml`, which explains the short forms.
 #[derive(Deserialize)]
 struct Key {
     table: Option<String>,
     each: Option<String>,
     list: Option<String>,
-    /// A type that it may have in place of its table.
-    or: Option<String>,
     #[serde(default)]
     texts: bool,
     #[serde(flatten)]
@@ -24,13 +35,19 @@ struct Key {
 pub fn tables() -> IndexMap<String, Schema> {
     let tables: IndexMap<String, IndexMap<String, Key>> =
         toml::from_str(include_str!("settings.toml")).expect("a test reads it");
-    let table = |keys: IndexMap<String, Key>| {
+    let table = |name: &str, keys: IndexMap<String, Key>| {
         let keys = keys
             .into_iter()
             .map(|(name, key)| (name, key.spelled_out()));
-        Schema::table(keys.collect())
+        let table = Schema::table(keys.collect());
+        match OR_TEXT.contains(&name) {
+            true => table.with("type", ["object", "string"]),
+            false => table,
+        }
     };
-    let tables = tables.into_iter().map(|(name, keys)| (name, table(keys)));
+    let tables = tables
+        .into_iter()
+        .map(|(name, keys)| (name.clone(), table(&name, keys)));
     tables.chain([("checks".to_owned(), checks())]).collect()
 }
 
@@ -49,13 +66,10 @@ impl Key {
             ..Schema::default()
         };
         let schema = if let Some(name) = &self.table {
-            let other = self.or.as_deref().map(|other| Schema::of(&[other]));
             // Draft 7 ignores a description that stands right beside a reference.
-            Schema::any_of(Vec::from_iter([named(name)].into_iter().chain(other)))
+            Schema::default().with("allOf", [named(name)])
         } else if let Some(name) = &self.each {
-            // A translation may give just the label.
-            let each = Schema::any_of([named(name), Schema::of(&["string"])]);
-            Schema::of(&["object"]).with("additionalProperties", each)
+            Schema::of(&["object"]).with("additionalProperties", named(name))
         } else if let Some(name) = &self.list {
             Schema::list(&named(name))
         } else if self.texts {

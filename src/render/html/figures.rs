@@ -1,7 +1,7 @@
 //! Pictures and figures on a page of the site. `theme/css/3-prose.css` lays them out.
 
 use super::elements::Elements;
-use super::writer::Writer;
+use super::writer::{Setting, Writer};
 use crate::model::{Element, Image, Node, Placement, Width, plain};
 use crate::render::names::encoded;
 use crate::render::pictures::Shown;
@@ -13,15 +13,6 @@ const PAGE_WIDTH: u32 = 704;
 const BESIDE_PERCENT: u32 = 40;
 /// A picture in one of the first blocks of a page is likely to be in sight at once.
 const TOP_BLOCKS: usize = 3;
-
-/// What the picture that is being written stands in.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Setting {
-    Line,
-    Figure,
-    /// It loads at once.
-    TopFigure,
-}
 
 impl<'a> Writer<'a> {
     pub fn write_figure(&mut self, figure: &Node) {

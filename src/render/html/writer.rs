@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::elements::Elements;
-use super::figures::Setting;
 use super::markup::Markup;
 use super::site::Html;
 use crate::model::{Dice, Element, Image, Locale, Node, PageId, Target};
@@ -37,6 +36,15 @@ pub struct Position {
     pub is_quoted: bool,
     /// The level of the last heading.
     pub level: u8,
+}
+
+/// What the picture that is being written stands in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Setting {
+    Line,
+    Figure,
+    /// It loads at once.
+    TopFigure,
 }
 
 impl<'a> Writer<'a> {

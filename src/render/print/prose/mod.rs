@@ -1,19 +1,17 @@
 //! Turns the tree of prose into the content that Typst sets.
 
-use super::content::{Bar, Cell, Chapter, Content, Entry, Statistic, Table};
+mod figures;
+mod tables;
+
+use super::content::{Chapter, Content, Entry, Statistic};
 use super::labels::Labels;
-use super::pictures::{Pictures, description};
-use crate::engine::dice::{Odds, percent};
-use crate::messages::Catalogue;
-use crate::model::{
-    BookId, Element, Embed, Html, Link, Node, PageId, Part, Placement, Target, plain,
-};
+use super::pictures::Pictures;
+use crate::model::{BookId, Element, Embed, Html, Link, Node, PageId, Part, Target, plain};
 use crate::render::job::Job;
 use crate::view::catalogs;
 use crate::view::sections::Section;
-use crate::view::{Detail, EntryView, OddsView, RowView, TableView};
+use crate::view::{Detail, EntryView, TableView};
 
-const MAX_BARS: usize = 24;
 const MAX_URL_BYTES: usize = 2000;
 /// Typst refuses content that nests much deeper. A table counts for more, since each is laid out several times.
 const MAX_DEPTH: usize = 16;
@@ -412,7 +410,9 @@ impl<'a> Writer<'a> {
                     c: self.nodes(body),
                 }
             }
-            Element::Odds(odds) => chart(&odds.0, &odds.1, self.job.library[self.book].messages()),
+            Element::Odds(odds) => {
+                tables::chart(&odds.0, &odds.1, self.job.library[self.book].messages())
+            }
             _ => return None,
         })
     }
@@ -493,97 +493,5 @@ impl<'a> Writer<'a> {
             }
             _ => c,
         }
-    }
-
-    /// A picture that Typst cannot read gives way to its description, so that the rest still prints.
-    fn picture(&mut self, node: &Node) -> Vec<Content<'a>> {
-        let Some(picture) = self.pictures.add(self.job, node) else {
-            let caption = node.figure_image().map_or("", |image| &image.caption);
-            let words = Content::text(format!("{} {caption}", description(node)).trim());
-            return match node.element {
-                Element::Figure => vec![Content::Paragraph { c: vec![words] }],
-                _ => vec![words],
-            };
-        };
-        let must_float = match picture.placement {
-            Some(Placement::Page) => true,
-            Some(Placement::Wide) => self.job.library[self.book].theme.has_two_columns,
-            _ => false,
-        };
-        let content = Content::Image(Box::new(picture));
-        if must_float && self.options.with_references {
-            self.floats.push(content);
-            return Vec::new();
-        }
-        vec![content]
-    }
-
-    pub fn own_picture(&mut self, page: PageId) -> Option<Content<'a>> {
-        let picture = self.pictures.add_own(self.job, page)?;
-        Some(Content::Image(Box::new(picture)))
-    }
-
-    fn table(&mut self, table: &TableView) -> Content<'a> {
-        let rows = || table.head.iter().chain(&table.body);
-        let columns = rows().map(width).max().unwrap_or(0).max(1);
-        // A cell that spans rows fills the gaps in those below it.
-        let has_tall_cells = rows().flat_map(|row| row.cells()).any(|cell| cell.rows > 1);
-        let padded_width = if has_tall_cells { 0 } else { columns };
-        let was_in_table = std::mem::replace(&mut self.is_in_table, true);
-        let caption = table.caption.map(|caption| self.nodes(caption));
-        let head = table.head.as_ref().map(|head| self.row(head, padded_width));
-        let rows = table
-            .body
-            .iter()
-            .map(|row| self.row(row, padded_width))
-            .collect();
-        self.is_in_table = was_in_table;
-        let label = if table.id.is_empty() {
-            None
-        } else {
-            self.place(table.id)
-        };
-        Content::Table(Box::new(Table {
-            label,
-            caption,
-            align: table.align.to_vec(),
-            columns,
-            head,
-            rows,
-        }))
-    }
-
-    fn row(&mut self, row: &RowView, padded_width: usize) -> Vec<Cell<'a>> {
-        let cells = row.cells().map(|cell| Cell {
-            columns: cell.columns,
-            rows: cell.rows,
-            c: self.nodes(cell.nodes),
-        });
-        let padding = (width(row)..padded_width).map(|_| Cell {
-            columns: 1,
-            rows: 1,
-            c: Vec::new(),
-        });
-        cells.chain(padding).collect()
-    }
-}
-
-fn width(row: &RowView) -> usize {
-    row.cells().map(|cell| usize::from(cell.columns)).sum()
-}
-
-fn chart(title: &str, odds: &Odds, messages: &Catalogue) -> Content<'static> {
-    let bars = OddsView::new(odds, MAX_BARS, messages)
-        .bars
-        .into_iter()
-        .map(|bar| Bar {
-            total: bar.total,
-            share: bar.share,
-            exactly: messages.decimal(&percent(bar.exactly)),
-            at_least: messages.decimal(&percent(bar.at_least)),
-        });
-    Content::Odds {
-        title: title.to_owned(),
-        bars: bars.collect(),
     }
 }
