@@ -14,6 +14,10 @@ use crate::engine::search::{Answer, Filters, Hit, Names};
 use crate::model::RESERVED;
 use crate::render::search::{MANIFEST, Manifest};
 
+/// A list as long as the search box's keeps as many rows as that does for the names in other books.
+const ROWS_IN_BOX: usize = 20;
+const NAMES_ELSEWHERE: usize = 3;
+
 pub fn search(arguments: &Search) -> Outcome {
     let folder = arguments.site.join(RESERVED);
     let unreadable = |error| {
@@ -37,6 +41,11 @@ pub fn search(arguments: &Search) -> Outcome {
     let answers = names.search(query, meaning.narrowing.as_ref(), book, room);
     let has_name = |answer: &Answer| answer.hits.iter().any(|hit| !hit.approximate);
     let is_named_elsewhere = !has_name(&answers[0]) && answers.iter().any(has_name);
+    let elsewhere = answers
+        .get(1)
+        .filter(|answer| has_name(answer) && room >= ROWS_IN_BOX);
+    let mut reserved = elsewhere.map_or(0, |answer| answer.hits.len().min(NAMES_ELSEWHERE));
+    room -= reserved;
     for mut answer in answers {
         answer.hits.truncate(room);
         let limit = room - answer.hits.len();
@@ -50,7 +59,7 @@ pub fn search(arguments: &Search) -> Outcome {
             }
             answer.hits.push(hit);
         }
-        room -= answer.hits.len();
+        room = room - answer.hits.len() + std::mem::take(&mut reserved);
         parts.push(answer.hits);
     }
     meaning.notes.iter().for_each(tell);

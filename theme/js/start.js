@@ -210,7 +210,8 @@ for (const type of ["brownbook:content", "toggle"])
   document.addEventListener(type, () => requestAnimationFrame(markWideTables), true);
 // Contents was pressed before this script arrived.
 if (location.hash === "#_sidebar") {
-  location.replace("#_");
+  // This names no element, so nothing scrolls or takes the focus.
+  location.replace("#_open");
   showContents(true);
 }
 for (const element of queryAll("[data-start]")) guarded(widgets[element.dataset.start ?? ""])(element);
