@@ -40,6 +40,8 @@ for (const [name, start] of Object.entries(drivers)) {
       await reader.press(".tool-contents");
       await reader.press(".sidebar a", "Combat");
       await reader.sees("h1", /^Combat$/);
+      // Only the stylesheet hides it, so the colours have arrived too.
+      await reader.seesNo(".sidebar");
       const before = await reader.run(paper);
       await reader.press(".tool-contents");
       await reader.press("#_dark");
