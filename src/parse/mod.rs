@@ -10,6 +10,7 @@ mod excerpt;
 mod fences;
 mod forms;
 pub mod html;
+mod keys;
 mod lengths;
 mod markdown;
 mod masks;
@@ -19,16 +20,19 @@ mod quotes;
 mod spaces;
 mod tables;
 mod tags;
+mod toml;
 mod tree;
 mod yaml;
 
 use std::ops::Range;
 
+pub use self::toml::toml;
 pub use bestiary::Bestiary;
-pub use data::{Data, KeyValue, Keys, Shape, toml};
+pub use data::{Data, KeyValue, Shape};
 pub use dialects::{has_indented_prose, is_prose_fence};
 pub use excerpt::Excerpt;
 pub use forms::{Context, Dialect};
+pub use keys::Keys;
 pub use markdown::Markdown;
 pub use masks::{find_expression, secret_boxes};
 pub use yaml::yaml;

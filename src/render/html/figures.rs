@@ -1,4 +1,4 @@
-//! Pictures and figures on a page of the site. `theme/css/3-prose.css` lays them out.
+//! Pictures and figures on a page of the site. `theme/css/3a-figures.css` lays them out.
 
 use super::elements::Elements;
 use super::writer::{Setting, Writer};
