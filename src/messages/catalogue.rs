@@ -152,8 +152,9 @@ impl Catalogue {
             let pieces = text.split("{$").flat_map(|piece| piece.splitn(2, '}'));
             pieces.map(str::to_owned).collect()
         };
-        let keys = self.keys.iter();
-        keys.map(|key| (&**key, split(self.text(key)))).collect()
+        self.keys()
+            .map(|key| (key, split(self.text(key))))
+            .collect()
     }
 
     pub(super) fn pattern(&self, key: &str) -> Option<&Pattern<&str>> {

@@ -28,6 +28,11 @@ pub struct Site {
 }
 
 impl Site {
+    /// The base URL, if it names a host and not only a path.
+    pub fn public_url(&self) -> Option<&str> {
+        self.base_url.as_deref().filter(|url| url.contains("://"))
+    }
+
     /// The path at which the site is served, such as `/rules/`.
     pub fn base_path(&self) -> &str {
         let url = self.base_url.as_deref().unwrap_or("/");

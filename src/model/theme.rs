@@ -73,12 +73,13 @@ impl Theme {
             .flatten()
     }
 
-    /// Its fonts and pictures.
-    pub fn files(&self) -> impl Iterator<Item = FileId> {
+    pub fn fonts(&self) -> impl Iterator<Item = FileId> {
         let fonts = self.body_font.files().chain(self.heading_font.files());
-        fonts
-            .chain(self.fallback_fonts.iter().copied())
-            .chain(self.pictures())
+        fonts.chain(self.fallback_fonts.iter().copied())
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = FileId> {
+        self.fonts().chain(self.pictures())
     }
 }
 

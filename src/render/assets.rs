@@ -107,6 +107,10 @@ pub fn publish(job: Job, cache: &Cache, publisher: &Publisher) -> Vec<Assets> {
 
 impl Assets {
     fn add_picture(&mut self, file: FileId, cache: &Cache, store: &mut Store) {
+        // Every book has the site's logo, unless it sets its own.
+        if self.by_file.contains_key(&file) {
+            return;
+        }
         let name = match pictures::for_theme(store.job, file, cache) {
             Some((
                 Encoded {

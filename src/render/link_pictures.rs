@@ -1,7 +1,10 @@
 //! The pictures that a chat program shows with a link. None of them shows SVG, so drawings are painted as PNG.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::hash::BuildHasher;
+use std::sync::{Mutex, PoisonError};
 
+use foldhash::quality::FixedState;
 use rayon::prelude::*;
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 
@@ -28,7 +31,7 @@ impl LinkPictures {
     /// A chat program needs a whole URL, so a site with no public address gets none.
     pub fn publish(job: Job, publisher: &Publisher) -> Self {
         let library = job.library;
-        if !(library.site.base_url.as_ref()).is_some_and(|url| url.contains("://")) {
+        if library.site.public_url().is_none() {
             return Self::default();
         }
         let of_pages = (0..library.pages.len()).filter_map(|page| of_page(library, PageId(page)));
@@ -36,7 +39,7 @@ impl LinkPictures {
         let is_drawing = |(file, ..): &Subject| path::extension(&job.sources[*file].name) == "svg";
         let subjects: BTreeSet<_> = of_pages.chain(of_books).filter(is_drawing).collect();
         let painted = subjects.into_par_iter().filter_map(|subject| {
-            let png = paint(job, subject)?;
+            let png = paint_once(job, subject)?;
             Some((
                 subject,
                 format!("{RESERVED}/links/{}.png", fingerprint(&png)),
@@ -71,11 +74,33 @@ fn of_book(library: &Library, book: BookId) -> Option<Subject> {
     Some((library[book].theme.main_picture()?, book, "cover"))
 }
 
+/// Painting is a third of a small build, and most saves under `serve` change no drawing.
+fn paint_once(job: Job, (file, book, ground): Subject) -> Option<Vec<u8>> {
+    static PAINTED: Mutex<BTreeMap<Vec<u64>, Vec<u8>>> = Mutex::new(BTreeMap::new());
+    let painted = || PAINTED.lock().unwrap_or_else(PoisonError::into_inner);
+    let theme = &job.library[book].theme;
+    let (drawing, ground) = (job.sources[file].bytes().ok()?, theme.colors.get(ground)?);
+    let fonts = theme
+        .fonts()
+        .filter_map(|font| job.sources[font].bytes().ok());
+    let inputs = [drawing.clone(), ground.as_bytes().into()]
+        .into_iter()
+        .chain(fonts);
+    let key: Vec<_> = inputs
+        .map(|bytes| FixedState::default().hash_one(bytes))
+        .collect();
+    if let Some(png) = painted().get(&key) {
+        return Some(png.clone());
+    }
+    let png = paint(&Painter::new(job, book), &drawing, ground)?;
+    painted().insert(key, png.clone());
+    Some(png)
+}
+
 /// A drawing that cannot be read is reported where a page shows it.
-fn paint(job: Job, (file, book, ground): Subject) -> Option<Vec<u8>> {
-    let drawing = job.sources[file].bytes().ok()?;
-    let tree = Painter::new(job, book).read(&drawing, &[]).ok()?.tree;
-    let ground: svgtypes::Color = job.library[book].theme.colors.get(ground)?.parse().ok()?;
+fn paint(painter: &Painter, drawing: &[u8], ground: &str) -> Option<Vec<u8>> {
+    let tree = painter.read(drawing, &[]).ok()?.tree;
+    let ground: svgtypes::Color = ground.parse().ok()?;
     let mut pixmap = Pixmap::new(SIZE.0, SIZE.1)?;
     pixmap.fill(Color::from_rgba8(
         ground.red,

@@ -14,11 +14,7 @@ const SITEMAP: &str = "sitemap.xml";
 pub fn publish(html: &Html) {
     let (site, pages) = (&html.library.site, &html.library.pages);
     // The format asks for whole URLs, and the GM's edition is not for search engines.
-    let Some(base) = site
-        .base_url
-        .as_deref()
-        .filter(|url| url.contains("://") && !site.shows_secrets)
-    else {
+    let Some(base) = site.public_url().filter(|_| !site.shows_secrets) else {
         return;
     };
     let urls = |pages: &[Page]| -> Vec<_> {

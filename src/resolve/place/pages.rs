@@ -281,16 +281,13 @@ impl Placer<'_> {
         let is_other_name = holder.is_some_and(|page| {
             slug::name_key(&self.names[page.0]) != slug::name_key(&branch.name)
         });
+        let is_free = |url: &String| !self.taken.contains_key(&path::folded(url));
         let digested = slug::digested(&branch.name).map(|slug| format!("{folder}{slug}/"));
-        if let Some(url) =
-            digested.filter(|url| is_other_name && !self.taken.contains_key(&path::folded(url)))
-        {
+        if let Some(url) = digested.filter(|url| is_other_name && is_free(url)) {
             return url;
         }
         let mut numbered = (2..).map(|number| format!("{folder}{}-{number}/", branch.slug));
-        let url = numbered
-            .find(|url| !self.taken.contains_key(&path::folded(url)))
-            .unwrap_or_default();
+        let url = numbered.find(is_free).unwrap_or_default();
         // A chapter may well have two headings of one name.
         if branch.is_in_chapter()
             || branch
